@@ -13,7 +13,7 @@ short forms: >-
   aint: is not, wanna: want to, gonna: going to, gotta: got to, u: you, ur: your, r: are, w: with,
   n: and, bc: because, cos: because, coz: because, cuz: because, tho: though, thru: through,
   dosent: does not, doesent: does not, noone: no one, hav: have, wat: what, b4: before, rn: now,
-  smth: something, sth: something, everyones: everyone is, nobodys: nobody is, shed: she would
+  smth: something, sth: something, someones: someone is, em: them, everyones: everyone is, nobodys: nobody is, shed: she would
 
 irregular verbs: >-
   take took taken, steal stole stolen, draw drew drawn, throw threw thrown, lay laid, give gave given,
@@ -26,7 +26,7 @@ irregular verbs: >-
 # A verb whose meaning a later word changes: “threw one away”.
 particles: >-
   play away: discard, give up: sacrifice, get down: play, have down: play, play out: play, get back: regain, take back: regain, go back: go,
-  play back: return, move back: return, give back: return, take out: destroy, pick up: draw,
+  play back: return, move back: return, give back: return, take out: destroy, take down: destroy, pick up: draw,
   go out: finish, go off: trigger, move away: move, take away: take, hit out: destroy,
   go away: die, go through: resolve, get through: resolve, get off: remove
 
@@ -59,14 +59,14 @@ all games:
   relation:
     he: >-
       dad, father, brother, bro, son, husband, hubby, bf, boyfriend, uncle, nephew, grandson, grandpa,
-      grandad, granddad, grandfather, stepdad, stepson, fiance, brother in law, father in law, boy
+      grandad, granddad, grandfather, stepdad, stepson, papa, pop pop, gramps, fiance, brother in law, father in law, boy
     she: >-
       mum, mom, mother, sister, sis, daughter, wife, gf, girlfriend, aunt, auntie, niece, granddaughter,
-      grandma, granny, gran, nan, nana, grandmother, stepmum, fiancee, sister in law, mother in law
+      grandma, granny, gran, nan, nana, mama, stepdaughter, grandmother, stepmum, fiancee, girl, sister in law, mother in law
     they: >-
       friend, opponent, opp, kid, cousin, partner, roommate, roomie, flatmate, housemate, mate, buddy,
-      neighbour, neighbor, coworker, colleague, boss, rival, child, student, sibling, teen, youngest, pupil,
-      children, teammate,      eldest, oldest, year old, dealer, host, enemy
+      bestie, classmate, other half, newcomer, neighbour, neighbor, coworker, colleague, boss, rival, child, student, sibling, teen, youngest, pupil, teenager,
+      children, teammate, little one, grandkid, grandchild, toddler, twin, eldest, oldest, year old, dealer, host, enemy
   pronoun:
     it: it, itself
     them: them, those, these, the two of them, all three, all of them, both of them
@@ -107,9 +107,9 @@ all games:
     "10": ten
     "11": eleven
     "12": twelve
-  ordinal: {"1": first, "2": second, "3": third, "4": fourth, "5": fifth, "6": sixth, "7": seventh}
+  ordinal: {"1": first, "2": second, "3": third, "4": fourth, "5": fifth, "6": sixth, "7": "seventh, number 7, number seven"}
   kind:
-    card: card
+    card: card, bonus card
   zone:
     hand: hand
     discard: discard pile, the discards, graveyard, trash, the bin, discards
@@ -136,10 +136,10 @@ all games:
       plans to, planning to, going to, about to, hoping to, attempts to, attempted to, thinking of,
       wanting to, want, wants, purports to, intends to, attempt to, wish to, wishes to
   not:
-    not: not, never, no longer
+    not: not, never, no longer, forgot to, forget to, forgets to
     refuse: choosing not to, chooses not to, just not, simply not, choose not to, decide not to, to not, not to, refuse to, decline to, opt not to, rather not
   verb:
-    have: end up with, have, has, had, having, own, control, stuck with, left with, sitting on, down to just
+    have: end up with, have, has, had, having, own, control, stuck with, left with, been saving, been holding, sitting on, down to just
     there: there is, there are, there was, there were
     make: make, force
     let: let, allow
@@ -149,29 +149,29 @@ all games:
     play: play, put, put down, throw, throw down, lay, lay down, drop, place, cast, slap, slap down, slam, slam down, stick, dump, plonk, add, chuck, whip out, open with
     use: use, activate, spring, run, spend, fire, pop, crack, aim, pay for, power, fuel
     hit: hit, attack, whack, nail
-    give: give, gift, hand over
-    take: take, grab
+    give: give, gift, hand over, lumber, saddle
+    take: take, grab, scoop
     draw: draw, pick up, redraw
     pick: pick, choose, target, point at, aim at, select, go for, go after
-    keep: keep, hang on to, hold on to
-    win: win, that is game, that is the game, that is a win, that is the win, that is game over
+    keep: keep, leave it there, hang on to, hold on to
+    win: win, gg, that is game, that is the game, that is a win, that is the win, that is game over
     won: is that game, is that the game, is it game over, is that game over
     lose: lose, forfeit
     go: go, come, fly, end up, land, leave for
     do: go ahead, do so
     stay: stay, remain, stay put
-    work: work, apply, happen, happen next, happen now, happen then, take effect, do anything, have any effect
+    work: work, apply, happen, happen next, happen now, happen then, take effect, do anything, have any effect, work like that, work that way, get around it, get round it, get around her, get round her, get around him, get round him
     count: count, count as, worth
     pass: pass, do nothing
     say: >-
       say, think, claim, insist, reckon, argue, tell, believe, swear, maintain, figure, assume, feel,
-      object, protest, complain, yell, shout, scream, announce, declare, sure, mean, admit, call it cheating, call that cheating, call me a cheater, call foul, cry foul, convinced, adamant, contend, assert, tired of, sick of, notice, realise, realize, point out, forget about, forget all about, hate, love, try it, try this, try that
+      object, protest, complain, yell, shout, scream, announce, declare, sure, mean, admit, call it cheating, call that cheating, call me a cheater, call foul, cry foul, convinced, adamant, contend, assert, tired of, sick of, notice, realise, realize, point out, forget all about, hate, love, scared, afraid of, worry, demand, accuse, beg, spot, boo, try it, try this, try that
     doubt: >-
       know if, know whether, know how many, know what, know which, see whether, see if, see how many,
-      remember, recall, no idea, no clue, forget which, forget what, forget how many, lost count, lost track, not sure how, not sure what, idk, dunno
+      not remember, not recall, not tell which, no idea, no clue, forget which, forget what, forget how many, lost count, lost track, not sure how, not sure what, idk, dunno
   judgement:
-    legal: legal, allowed, permitted, ok, okay, fine, valid, legit, lawful, possible, fair, kosher, acceptable, a thing, within the rules, in the rules, a rule, a real rule, the rule, a legal move, a legal play, a valid move, in the clear, all right, alright, an official rule, have the right, a valid play, legal target, a legal target, a valid target, above board, on the level
-    illegal: illegal, cheating, against the rules, forbidden, banned, unlawful, a cheat
+    legal: legal, allowed, permitted, ok, okay, fine, valid, legit, lawful, possible, fair, kosher, acceptable, a thing, within the rules, in the rules, a rule, a real rule, the rule, a legal move, a legal play, a valid move, in the clear, all right, alright, an official rule, the standard rule, the normal rule, in the real rules, have the right, a valid play, any good, playable, legal target, a legal target, a valid target, above board, on the level
+    illegal: illegal, cheating, against the rules, forbidden, banned, unlawful, a cheat, no way
     right: right, correct, true, how it works, the case, have reason, have i right
     wrong: wrong, mistaken, incorrect, lying
   asks:
@@ -187,8 +187,9 @@ all games:
     but: but, however, except that, whereas
     or: or
     if: >-
-      if, when, whenever, because, since, while, though, although, even though, even if, after, once,
-      given that, seeing as, now that, suppose, supposing, lets say, imagine, what if, cause
+      if, when, whenever, while, even if, after, once, now that, suppose, supposing, lets say, imagine,
+      what if
+    because: because, since, though, although, even though, given that, seeing as, cause
     which: which
     instead: instead of, rather than, in place of
     before: before
@@ -215,13 +216,15 @@ all games:
     right: correctly, rightly
     wrong: wrongly, incorrectly
     now: >-
-      this second, this instant, that instant, right away, straight away, immediately, instantly, at once, in response, right then, on the spot,
+      this second, this very second, this instant, that instant, right away, straight away, immediately, instantly, at once, in response, right then, on the spot,
       straight after, right after, straightaway, there and then, together,
       at the same time, simultaneously, in one go
     earlier: >-
-      earlier, ago, previously, for ages, a while back, earlier on, last round, for a while, a few turns ago,
+      earlier, ago, ages ago, previously, for ages, a while back, earlier on, last round, for a while, a few turns ago,
       two turns ago, all game, since forever, since last turn, from before, from earlier, from last turn
     later: later, later on, next round
+    usual: for the turn, for _ turn
+    always: every turn, each turn, every single turn, every round, in every round, every time
     again: again, a second time, once more, twice
     instead: instead, in its place, in place of it
     also: also, as well, too, on top of that
@@ -232,14 +235,14 @@ all games:
     left: left, left over
     empty: empty, emptied
   tag:
-    tag: or not, or no, or what, yes or no, y or n, innit, surely
+    tag: or not, or no, or nah, or what, yes or no, y or n, innit, surely, ja
   # Words that change the meaning in ways that the reader cannot follow.
   risky:
     risky: >-
       before or after, after or before, unless, except, until, till, til, house rule, house rules,
       every, each, forever, permanently, anytime, any time,
       undo, take it all back, mid, halfway, neither, nor, fewer, less, most, least, tie, tied, order,
-      accidentally, by accident, by mistake, old rules, too late, late, half, trade, partway
+      accidentally, by accident, by mistake, old rules, some kind of, some sort of, which kind of, what kind of, hardly, barely, card under, card underneath, card beneath, too late, late, half, trade, partway
 
 unstable-unicorns:
   game:
@@ -248,7 +251,7 @@ unstable-unicorns:
       rainbow apocalypse, unicorns of legend, dragons pack, dragons expansion, dragon expansion, adventures, dragons mixed in,
       unstable unicorns, uu, base game
   kind:
-    unicorn: unicorn, ordinary unicorn, uni, corn, pandas, unicorn card, horse, pony
+    unicorn: unicorn, ordinary unicorn, normal ones, uni, corn, pandas, unicorn card, horse, pony
     magical: magical unicorn, magic unicorn, magical
     upgrade: upgrade
     downgrade: downgrade
@@ -265,21 +268,25 @@ unstable-unicorns:
     action: action phase, action
     end: end phase, end of turn, end of turn phase
   card:
-    Magical Kittencorn: cat
+    Magical Kittencorn: cat, kitty
     Neigh, Peasant: peasant
+    Unicorn Phoenix: bird
+    Ginormous Unicorn: big guy, big boy
+    Extremely Small Backpack: tiny backpack
   effect:
     effect: effect, drawback, downside, text, etb, etb effect, etb trigger, death trigger, death effect, ability, power, revenge, trick, bonus, enter effect
   verb:
+    have: forget, forget about, remember
     answer: answer, respond to, respond with, answer with, reply with, counter with, come back with, hit back with
     destroy: destroy, eat, chop, kill, blow up, nuke, roast, shoot, murder, zap, wipe out, smash, blast, stab, snipe, slay, torch, take down
     sacrifice: sacrifice, sac, sack, give up, offer up, feed
-    steal: steal, rob, nick, pinch, swipe, snatch, yoink, nab
+    steal: steal, rob, nick, pinch, swipe, snatch, yoink, nab, snag
     return: return, bounce, kick
-    move: move, send, pass along, shift, transfer, pass on, push, offload
+    move: move, send, shove, lob, pass along, shift, transfer, pass on, push, offload
     remove: remove, get rid of, get shot of, clear
     discard: discard, bin, toss, ditch, pitch, pay
     trim: discard down, discard down to, go down to, get down to, cut down to, drop to, drop down to, discard to, trim
-    bring: bring, sneak, reanimate, revive, resurrect, summon, fetch
+    bring: bring, bring in, sneak, reanimate, revive, resurrect, summon, fetch
     search: search, search for, look for, tutor, find, dig for, dig out
     pull: pull
     look: look, look at, look through, see, peek at
@@ -287,6 +294,7 @@ unstable-unicorns:
     bury: bury
     save: catch, save, protect, rescue, shield, take the hit, step in, take the bullet, jump in front of, step in for, take the hit for, take its place, guard, cover, jump in
     stop: stop, block, prevent, cancel
+    beat: beat, get past, override, trump, bypass, overrule
     die: die, perish, dead, gone
     survive: survive, live, safe, immune, protected
     trigger: trigger, kick in, proc, set off, retrigger
@@ -311,14 +319,16 @@ unocorns:
     card: penalty, penalty card
   zone:
     discard: pile, top, top card, top of the pile, top of the discard pile, on top, middle, stack
-    forehead: forehead, head, forehead card
+    forehead: forehead, head, forehead card, narwhal forehead card, forehead colour
   time:
     round: round
     game: game
   verb:
     have: show, showing
-    play: stack, answer with, respond with, follow with
+    stack: stack
+    play: answer with, respond with, follow with
     draw: eat, pull
+    answer: answer, block, counter
     name: name, call, change to, change it to, switch to, make it, change the colour to, change the color to
     guess: guess
     challenge: challenge, contest, call _ bluff, call bluff
@@ -370,10 +380,10 @@ harmless: >-
   smug smugly sneaky somehow sorry sort still straight stupid such suddenly sweet table tbh technically
   terrible thank thanks thing thx there today tonight totally truly ugh um unfortunately useless
   nonetheless nevertheless hence thus plainly conveniently exact tragic whereupon anymore real
-  done attached untouched lucky
+  rubbish garbage club meetup rly lil original active early printed lawyer war thread forum safely atm across society done attached untouched lucky
   things alive period mere involved relevant
   along tl dr tldr edit update throwaway special bog standard official sparkly sat
-  dude man bruh playable ahead chat brutal referee confidently darling
+  dude man bruh ahead chat brutal referee confidently darling
   very wait way weird well whatever wonder wondering worst wow wtf ya yeah yep yes yesterday yet yo
   currently successfully directly automatically anywhere purpose spite trusty fair
 
@@ -382,10 +392,12 @@ harmless phrases: >-
   i know, i guess, i mean, for real, in that case, in this case, for now, so far, the whole time,
   right now, at the moment, at this point, at the time, baby brother, baby sister, super confused,
   super quick, super annoying, super mad, in play, in the game, on the table, as normal, as usual,
-  like normal, for free, for fun, no problem, no joke, oh no, no way, quick one, weird one, first go,
+  like normal, for free, for fun, no problem, no joke, oh no, quick one, weird one, first go,
+  across the table, you start with, i started with, next to her, next to him, at the club, only just, just this once, real quick, for one sec, for a second, none of my business, go back and, be the one to, be the one who, first try, on the first try, on his behalf, on her behalf,
+  to be funny, for the body, came round, came around, comes round, question mark, for winning purposes, all the same, like everybody else, like everyone else, like anything else, like that, as a gift,
   thank you, in advance, board state, a bit, a little, kind of, sort of, in my book, to be fair,
   to be honest, according to the rules, by the rules, under the rules, at least, elects to, elected to, chose to, chooses to, opts to, opted to, and everything, or anything,
-  half an hour, so be it, over again, all over, straight up, for the purpose, all along, bless her, bless him, as the cost, as a cost, as payment, the exact, right out, for the turn, without response, without a fight,
+  half an hour, so be it, over again, all over, straight up, for the purpose, all along, bless her, bless him, as the cost, as a cost, as payment, the exact, right out, without response, without a fight,
   go and, goes and, went and, after all,
   in return, in exchange, does that mean, does this mean, is it true that, is it right that, am i right that, am i right in thinking,
   silver lining, and all, tl dr, wait a minute, full stop, more or less, never mind, go ahead and, went ahead and, decided to, decides to, managed to,

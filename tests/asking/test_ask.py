@@ -127,7 +127,9 @@ def test_cards_of_two_games_are_told_apart():
 
 
 def test_a_player_s_name_is_not_read_as_a_card():
-    assert ids("Tina stole my baby, is that allowed")[0] == "baby-can-be-stolen"
+    story, ruling, *_ = uu.ask("Tina stole my baby, is that allowed")
+    assert (story.says, story.cards) == ("yes", ("Baby Unicorn",))
+    assert ruling.id == "baby-can-be-stolen"
 
 
 def test_a_card_s_text_is_given_when_no_ruling_is_sure():

@@ -1,7 +1,7 @@
 """The reader on labelled stories: the word that it says, and the case that it builds."""
 
 import pytest
-from support.labelled_stories import OUTRIGHT, ROUNDS, WITH_CASES, stories_in
+from support.labelled_stories import FOLDER, OUTRIGHT, ROUNDS, WITH_CASES, stories_in
 
 from uu_explore.asking.stories.reader import answer_story, read_story
 from uu_explore.cases.reading.reader import parse_case
@@ -51,3 +51,17 @@ def test_no_story_of_a_round_is_answered_wrongly(path):
     outright = [(story, says) for story, says in said if says in OUTRIGHT]
     assert [story["q"] for story, says in outright if says != story["says"]] == []
     assert len(outright) >= 20
+
+
+@pytest.mark.parametrize(
+    "story", stories_in(FOLDER / "easily-misread.yaml"), ids=lambda story: story["q"][:40]
+)
+def test_a_story_that_is_easily_misread_gets_its_word_or_none(story):
+    assert answer_story(story["q"], None, (), {}).says in (story["says"], "depends", None)
+
+
+@pytest.mark.parametrize(
+    "story", stories_in(FOLDER / "answered.yaml"), ids=lambda story: story["q"][:40]
+)
+def test_a_story_gets_its_word(story):
+    assert answer_story(story["q"], None, (), {}).says == story["says"]

@@ -11,7 +11,7 @@ COMPUTED = "computed"
 """The authority of a ruling that the engine made for one question, and the start of its id."""
 
 
-MAY_MISREAD = "About one reading in eight is wrong, so check this one before you trust the answer."
+MAY_MISREAD = "About one reading in 30 is wrong, so check this one before you trust the answer."
 """The share is that of `docs/asking.md`."""
 
 

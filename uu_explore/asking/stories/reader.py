@@ -9,10 +9,11 @@ from copy import deepcopy
 from dataclasses import replace
 
 from uu_explore.asking.stories import wording
-from uu_explore.asking.stories.answer import StoryAnswer, Words
+from uu_explore.asking.stories.answer import NO, YES, StoryAnswer, Words
 from uu_explore.asking.stories.draft import Builder, Filling
 from uu_explore.asking.stories.grammar.cutting import clauses_in
-from uu_explore.asking.stories.grammar.lexicon import Lexicon, lexicon_of
+from uu_explore.asking.stories.grammar.idioms import plainly
+from uu_explore.asking.stories.grammar.lexicon import PLAIN, Lexicon, lexicon_of
 from uu_explore.asking.stories.grammar.nouns import items_in
 from uu_explore.asking.stories.grammar.tokens import Token, tokens_in
 from uu_explore.asking.stories.judging.deciding import Decider, case_text
@@ -31,8 +32,10 @@ LONGEST_STORY = 1500
 """In letters."""
 
 _LOG = logging.getLogger(__name__)
+_OF_A_DRAW_PHASE = (("modifier", "start"), ("modifier", "usual"), ("mark", "usual"))
 _TELLING_VERBS = (
     "challenge",
+    "stack",
     "call",
     "forget",
     "guess",
@@ -63,8 +66,26 @@ def read_story(
 
 def answer_story(text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved) -> StoryAnswer:
     """As `read_story`, but a fault in the reader is raised."""
-    lexicon, tokens = _in_its_game(text, game, own)
-    record = record_of(clauses_in(items_in(text, tokens, lexicon), lexicon), lexicon)
+    readings = _in_its_games(text, game, own)
+    found = [_answer(text, game, own, house, *each) for each in readings]
+    if len(found) == 1:
+        return found[0]
+    # With no word of either game, it is answered only if the games that can read it agree.
+    first, *others = found
+    read = [first, *(each for each in others if each.answered or not each.unplaced)]
+    is_agreed = {each.says for each in read} in ({YES}, {NO})
+    return first if is_agreed else StoryAnswer(general=True)
+
+
+def _answer(
+    text: str,
+    game: str | None,
+    own: tuple[OwnSet, ...],
+    house: Saved,
+    lexicon: Lexicon,
+    tokens: list[Token],
+) -> StoryAnswer:
+    record = record_of(clauses_in(plainly(items_in(text, tokens, lexicon)), lexicon), lexicon)
     general, question = not record.tells_of_a_table, record.question
     # A builder adds to the record what it takes for granted.
     as_read = deepcopy(replace(record, question=None, unplaced=[]))
@@ -92,10 +113,10 @@ def _builder(record: Record, lexicon: Lexicon) -> Builder:
     return kind(record, lexicon, lexicon.rules.id)
 
 
-def _in_its_game(
+def _in_its_games(
     text: str, game: str | None, own: tuple[OwnSet, ...]
-) -> tuple[Lexicon, list[Token]]:
-    """The family of games whose own words cover the most of the story."""
+) -> list[tuple[Lexicon, list[Token]]]:
+    """The family of games whose own words cover the most of the story; with none, each."""
     fullest = {ruleset(each).family: each for each in GAMES}
     games = [fullest[ruleset(game).family]] if game else list(fullest.values())
     lexicons = [
@@ -107,18 +128,27 @@ def _in_its_game(
         telling = (
             token
             for token in tokens
-            if token.tag in ("card", "colour", "group")
+            if token.tag in ("card", "colour")
+            or (token.tag == "group" and not _is_the_verb_skip(token, text))
+            or (token[:2] in _OF_A_DRAW_PHASE and lexicon.rules.has_chains)
             or (
                 token.tag in ("kind", "zone")
                 and token.value not in ("card", "hand", "deck", "discard", "number", "action")
             )
+            or (token.tag == "time" and token.value in ("start", "draw", "action", "end"))
             or (token.tag == "game" and ruleset(token.value).family == lexicon.rules.family)
             or (token.tag == "verb" and token.value in _TELLING_VERBS)
         )
         return sum(token.end - token.start if token.tag != "group" else 1 for token in telling)
 
-    best = max(((each, tokens_in(text, each)) for each in lexicons), key=cover)
-    return best if game or cover(best) else (best[0], [])
+    readings = [(each, tokens_in(text, each)) for each in lexicons]
+    best = max(readings, key=cover)
+    return [best] if cover(best) else readings
+
+
+def _is_the_verb_skip(token: Token, text: str) -> bool:
+    has_an_article = text[: token.start].lower().endswith((" a ", " the ", " my "))
+    return (token.value, token.form) == ("Skip", PLAIN) and not has_an_article
 
 
 def _words(text: str, spans: Sequence[Span]) -> tuple[Words, ...]:

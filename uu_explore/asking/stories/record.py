@@ -123,6 +123,8 @@ class Question:
     """Whether “yes” means that it is not so: “I can't, right?”"""
     asks: str = ""
     """`who`, `where`, `many`, `what`, or `which` for a choice of two. Empty for yes or no."""
+    unread: tuple[Span, ...] = ()
+    """What a play is to lead to, if that was not understood. Only a refusal can be the answer."""
 
 
 @dataclass
@@ -141,6 +143,8 @@ class Record:
     """Each player with a kind of card or a colour that they do not have."""
     in_doubt: bool = False
     """Whether the teller says that there is something they do not know."""
+    is_told: bool = False
+    """Whether the question is about an act that was told first."""
     seats: int = 0
     neighbours: list[tuple[str, str]] = field(default_factory=list)
     """Pairs of players, of whom the second plays after the first."""
@@ -157,9 +161,8 @@ class Record:
 
     @property
     def tells_of_a_table(self) -> bool:
-        return self.in_doubt or bool(
-            self.acts or self.counts or any(thing.held for thing in self.things)
-        )
+        is_held = any(thing.held for thing in self.things)
+        return self.in_doubt or self.is_told or is_held or bool(self.acts or self.counts)
 
     def before(self, act: Act) -> list[Act]:
         acts = self.all_acts

@@ -65,6 +65,15 @@ def is_instant(card: Card | None) -> bool:
     return any(ability.when == "answer" for ability in abilities(card))
 
 
+def is_used_by_choice(card: Card | None) -> bool:
+    chosen = [each.optional and each.when in ("turn start", "self") for each in abilities(card)]
+    return bool(chosen) and all(chosen)
+
+
+def catches_a_steal(card: Card | None) -> bool:
+    return any(each.when == "answer" and "steal" in each.events for each in abilities(card))
+
+
 def is_neigh(card: Card | None) -> bool:
     return card is not None and card.type == "neigh"
 
@@ -124,7 +133,11 @@ def of_kind(cards: Mapping[str, Card], kind: str) -> list[str]:
 def means_of(cards: Mapping[str, Card], verb: str, target: Card) -> Iterator[str]:
     """The simplest card of each type that can do this to the target."""
     best: dict[str, Card] = {}
-    for card in sorted(cards.values(), key=lambda card: (len(acts(card)), len(card.text))):
+
+    def bother(card: Card) -> tuple[bool, int, int]:
+        return bool(ability_for(card, "sacrifice")), len(acts(card)), len(card.text)
+
+    for card in sorted(cards.values(), key=bother):
         ability = ability_for(card, verb)
         if ability and (acts_when_played(ability) or ability.when == "turn start"):
             fits = (
@@ -185,6 +198,22 @@ def kinds_picked(card: Card) -> list[str]:
         for kind in act.cards.kinds
         if kind in ("unicorn", "upgrade", "downgrade")
     ]
+
+
+def changes_type(card: Card | None) -> bool:
+    return isinstance(card, Face) and any(each.kind == "pandas" for each in card.statics)
+
+
+def counts_as_several(card: Card) -> bool:
+    statics = card.statics if isinstance(card, Face) else ()
+    return any(each.kind == "counts as" and each.number > 1 for each in statics)
+
+
+def can_hinder(card: Card, as_the_target: bool = False) -> bool:
+    """Whether it may stand in the way of another card; or of one that is aimed at it."""
+    statics = [each.kind for each in card.statics] if isinstance(card, Face) else []
+    steps_in = any(each.when in ("instead", "answer") for each in abilities(card))
+    return steps_in or ("immune" in statics if as_the_target else bool(statics))
 
 
 def minds_basics(card: Card) -> bool:

@@ -66,7 +66,9 @@ def to_the_teller(text: str) -> str:
     text = re.sub(
         r"(?<!to )(?<!not )(?<!from )\bMe (also |now |only )?([a-z]+s)\b", conjugated, text
     )
-    text = re.sub(r"\bMe\b", "you", text)
+    text = re.sub(r"\bMe\b", "you", text).replace("your The ", "your ")
+    text = re.sub(r"\byou search [^.]*", lambda it: re.sub(r"(ow|ake|fle)s\b", r"\1", it[0]), text)
+    text = re.sub(r"(\byou can [\w ]+ of )their own", r"\1your own", text)
     text = re.sub(r"(\byou \w+ (?:[\w ]+ (?:in|into|from|to) )?)their\b", r"\1your", text)
     return re.sub(r"(^|[.?] )(you)", lambda match: f"{match[1]}You", text)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from uu_explore.asking.stories.grammar.lexicon import ING, PAST, PLAIN
+from uu_explore.asking.stories.grammar.lexicon import ING, PAST, PLAIN, S
 from uu_explore.asking.stories.grammar.nouns import Noun
 from uu_explore.asking.stories.grammar.tokens import Token
 
@@ -39,6 +39,8 @@ class Clause:
     marks: set[str] = field(default_factory=set)
     strays: list[Token] = field(default_factory=list)
     """The words that fill no slot."""
+    is_a_reason: bool = False
+    """Whether it starts with “because”, “even though” or the like. Its link is then `if`."""
     queried: bool = False
     """Whether its sentence ends in a question mark."""
     speaker: Clause | None = None
@@ -84,7 +86,7 @@ class Clause:
             and not self.phrases
         ):
             # “X makes me discard” is “I must discard, because of X”.
-            may = self.mood == "can" or (self.verb == "let" and self.inverted)
+            may = self.mood == "can" or (self.verb == "let" and (self.inverted or self.form == S))
             self.mood = "can" if may else "must" if self.verb == "make" else ""
             self.causer, self.subject, self.objects, self.verb = (
                 self.subject,
@@ -106,6 +108,9 @@ class Clause:
             self.speaker = None
         if token.tag == "card verb":
             self.verb, self.card = "use", token
+        elif token.value == "stack":
+            self.verb = "play"
+            self.marks.add("stacked")
         elif token.value == "won":
             self.verb, self.inverted = "win", True
         elif token.value == "alone":

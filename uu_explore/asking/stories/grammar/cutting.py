@@ -39,6 +39,8 @@ class _Cutter:
                 self._now.start = self._now.start if self._now.end else item.start
                 self._now.end = item.end
         self._open("")
+        if self._done and "tag" in self._done[-1].marks:
+            self._done[-1].queried = True
         return self._done
 
     def _ahead(self, count: int = 1) -> Item:
@@ -66,7 +68,8 @@ class _Cutter:
             old.phrases = []
         if old.end:
             for particle in sorted(old.marks):
-                if verb := self._lexicon.particles.get(f"{old.verb} {particle}"):
+                is_many = old.verb == "have" and any((it.count or 0) > 2 for it in old.objects)
+                if (verb := self._lexicon.particles.get(f"{old.verb} {particle}")) and not is_many:
                     old.verb = verb
             self._done.append(old)
         elif old.link in ("if", "or", "so", "but", "instead", "before") and link in (
@@ -93,7 +96,10 @@ class _Cutter:
 
     def _token(self, token: Token) -> None:
         now, tag, value = self._now, token.tag, token.value
-        if tag in ("stop", "link"):
+        if value == "because" and tag == "link":
+            self._joint("if")
+            self._now.is_a_reason = True
+        elif tag in ("stop", "link"):
             self._joint(value)
         elif tag in _VERBS:
             self._verb(token)
@@ -132,6 +138,8 @@ class _Cutter:
                 return
             if now.verb == "count" and self._items[self._place - 1].value in ("as", "count"):
                 return
+            if now.judgement and value == "right" and not now.verb:
+                self._open(",")
             if now.verb or (now.objects and not now.inverted):
                 self._open(",")
             self._now.judgement = value
@@ -168,6 +176,8 @@ class _Cutter:
             and self._heads_a_list(value)
         ):
             now.verb = "have"
+        elif value == "and" and self._lists_subjects():
+            now.marks.add("list")
         elif value == "or" and isinstance(following, Noun) and self._goes_on_a_list():
             now.marks.add("or")
         elif value in (",", "and", "(") and self._goes_on_a_list():
@@ -189,6 +199,14 @@ class _Cutter:
             and following.value == "including"
         ):
             self._open({"(": ",", ")": ",", ":": ","}.get(value, value))
+
+    def _lists_subjects(self) -> bool:
+        """“Yay and Slowdown are both on me”"""
+        now, following = self._now, self._ahead()
+        are_cards = all(getattr(each, "sort", "") == "card" for each in (now.subject, following))
+        return (
+            are_cards and not (now.has_predicate or now.auxiliary) and self._ahead(2).value == "be"
+        )
 
     def _heads_a_list(self, joint: str) -> bool:
         subject, following = self._now.subject, self._ahead()
@@ -231,10 +249,20 @@ class _Cutter:
         if following.tag in _VERBS and value in ("to", "by", "for", "from"):
             if self._now.verb and not (self._now.verb == "stop" and value == "from"):
                 self._open("to")
+        elif value == "as" and following.tag == "noun" and self._is_a_subject(following):
+            self._open("if")
         elif isinstance(following, Noun):
             self._preposition = value
+        elif value == "in" and self._now.verb == "go" and following.tag in ("stop", "link"):
+            self._now.verb = "resolve"
         elif following.tag == "unknown" and value == "to" and self._now.verb and self._now.objects:
             self._open("to")
+
+    def _is_a_subject(self, noun: Item) -> bool:
+        """“As Jen played it”"""
+        stands_for_one = isinstance(noun, Noun) and (noun.is_person or noun.value == "it")
+        asks = self._ahead(2).tag == "auxiliary" and self._starts_a_question(3)
+        return stands_for_one and self._ahead(2).tag in _FINITE and not asks
 
     def _auxiliary(self, token: Token) -> None:
         now = self._now
@@ -275,6 +303,8 @@ class _Cutter:
             now.inverted = (
                 has_subject and (now.subject is None or bool(now.asks)) and now.link != "which"
             )
+            if now.inverted and now.link == "so":
+                now.speaker = None
             if now.inverted and now.subject:
                 now.objects, now.subject = [now.subject], None
         if token.value in ("can", "must"):
@@ -336,6 +366,17 @@ class _Cutter:
 
     def _noun(self, noun: Noun) -> None:
         now, following = self._now, self._ahead()
+        if "list" in now.marks and not now.auxiliary:
+            now.phrases.append(("with", noun))
+            return
+        if (kind := self._last_noun) and kind.sort == "kind" and self._is_an_example(noun, kind):
+            kind.sort, kind.value, kind.colour, kind.said = (
+                noun.sort,
+                noun.value,
+                noun.colour,
+                noun.said,
+            )
+            return
         if (
             noun.value == "it"
             and "that" in noun.mods
@@ -399,6 +440,12 @@ class _Cutter:
         else:
             now.objects.append(noun)
         self._last_noun = noun
+
+    def _is_an_example(self, noun: Noun, kind: Noun) -> bool:
+        """“A Magical Unicorn like Rhinocorn”, “her sixth Unicorn, a Narwhal”."""
+        joint = self._items[self._place - 1].value
+        is_played = self._now.verb == "play" and self._ahead().value != "and" and not kind.count
+        return noun.sort in ("card", "group") and (joint == "like" or (joint == "," and is_played))
 
     def _prepositional(self, noun: Noun) -> None:
         now, last, preposition = self._now, self._last_noun, self._preposition

@@ -265,6 +265,8 @@ class _Gatherer:
                 and self._at(1).form == PLAIN
                 and self._at(1).value not in ("have", "get")
             )
+            if is_its_deed:
+                noun.mods.add(f"its {self._at(1).value}")
             if is_its_deed or self._at(self._at().tag == "s").tag == "effect":
                 self._place += 1 + (self._at().tag == "s")
                 noun.mods.add("effect")
@@ -319,6 +321,11 @@ class _Gatherer:
             while self._at().tag in _SLIGHT:
                 self._place += 1
             noun.sort = "unknown" if self._at(-1).tag == "unknown" else "aside"
+        elif self._said(last) == "one" and noun.mods & {"the", "last"} and not noun.mods & {"of"}:
+            noun.sort, noun.value, noun.count = "pronoun", "it", None
+            noun.mods -= {"that", "this"}
+        elif noun.ordinal > 4 and not self._lexicon.rules.colours:
+            noun.sort, noun.value = "kind", "unicorn"
         elif noun.count is not None or noun.ordinal:
             noun.sort = "number"
         elif noun.mods & {"that", "this", "all", "another", "some", "other", "a"} or noun.owner:

@@ -61,6 +61,8 @@ def _words(text: str, lexicon: Lexicon) -> Iterator[_Word]:
             word == "its" and re.match(r" (a|an|the|my|his|her|just|not|only|in|\d+)\b", text[end:])
         ):
             yield from (_Word("it", start, end), _Word("is", start, end))
+        elif typed.lower() in ("we're", "we’re"):
+            yield from (_Word("we", start, end), _Word("are", start, end))
         elif word in lexicon.short_forms and not (len(word) == 1 and typed.isupper()):
             yield from (_Word(part, start, end) for part in lexicon.short_forms[word].split())
         elif re.search(r"\w['’]e?d$", typed, re.IGNORECASE) and (word[:-1],) in lexicon.phrases:
@@ -148,16 +150,16 @@ def _with_names(text: str, tokens: Sequence[Token]) -> list[Token]:
             and after.tag in ("card", "kind", "zone")
         ):
             names.add(token.value[:-1])
-        elif typed == "Will" and after.form == PAST:
+        elif typed == "Will" and (after.form in (PAST, S) or after.tag == "mood"):
             names.add("will")
         elif (
             token.tag == "verb"
             and token.form != ING
-            and typed[0].isupper()
+            and (typed[0].isupper() or (before.tag == "stop" and after.tag == "mood"))
             and not typed.isupper()
             and " " not in typed
             and (
-                after.tag == "s"
+                after.tag in ("s", "mood")
                 or (
                     after.tag == "verb" and after.form != ING and token.value not in ("have", "get")
                 )
@@ -171,7 +173,11 @@ def _with_names(text: str, tokens: Sequence[Token]) -> list[Token]:
             found += [token._replace(tag="name", value=token.value[:-1]), token._replace(tag="s")]
         elif token.tag == "unknown" and token.value in names:
             found.append(token._replace(tag="name"))
-        elif token.tag in ("verb", "auxiliary") and word in names and text[token.start].isupper():
+        elif (
+            token.tag in ("verb", "auxiliary")
+            and word in names
+            and (text[token.start].isupper() or token.form == PLAIN)
+        ):
             found.append(token._replace(tag="name", value=word))
         else:
             found.append(token)
@@ -216,6 +222,7 @@ def _is_a_name(typed: str, before: Token, after: Token, then: Token) -> bool:
     acts = (after.tag == "verb" and (after.form != ING or typed.istitle())) or (
         after.tag == "card" and after.form in (S, PAST)
     )
+    acts |= after[:2] == ("auxiliary", "be") and then.form == ING and then.tag in ("verb", "card")
     if (
         typed.istitle()
         and before.tag == "stop"
@@ -229,10 +236,16 @@ def _is_a_name(typed: str, before: Token, after: Token, then: Token) -> bool:
         or (before.tag == "relation" and typed.istitle())
     ):
         return True
+    if before[:2] in (("preposition", "on"), ("preposition", "from")) and after.tag == "stop":
+        return len(typed) < 8
     if before.tag == "auxiliary" and before.value != "be" and after.tag in ("verb", "mood", "card"):
         return True
     if after[:2] == ("stop", ":") and then.tag in ("card", "number"):
         return opens
     if typed.istitle():
-        return before.tag != "stop" or after.tag in (*_ACTING, "link")
+        return (
+            after[:2] == ("modifier", "only")
+            or before.tag != "stop"
+            or after.tag in (*_ACTING, "link")
+        )
     return False

@@ -13,12 +13,14 @@ from uu_explore.asking.stories.answer import DEPENDS, NO, YES, FollowUp, StoryAn
 from uu_explore.asking.stories.draft import Builder, Filling
 from uu_explore.asking.stories.judging.reasons import reasons_for
 from uu_explore.asking.stories.judging.trial import OPEN, Result, Trials, case_data
-from uu_explore.asking.stories.record import Question, Record, Thing
+from uu_explore.asking.stories.record import Question, Record, Thing, UnplacedError
+from uu_explore.asking.stories.stables.verbs import MEANS
 from uu_explore.cases.saving.writer import card_list, to_yaml
 from uu_explore.cases.verdict import judge
 from uu_explore.core.words import listed, sentence
 from uu_explore.explain.summary import summary_of
 
+_FATES = ("die", "survive")
 _MOST_CASTS = 24
 _MOST_LABELS = 6
 _MOST_EXCEPTIONS = 0.25
@@ -43,10 +45,27 @@ class Decider:
     def answer(self) -> StoryAnswer | None:
         casts = self._builder.casts()
         for strikes in (False, True):
-            tried = (self._trials.run(each, strikes) for each in _fillings(casts))
-            if results := [each for each in tried if each]:
-                return self._over_casts(results, casts, strikes)
+            tried = [self._trials.run(each, strikes) for each in _fillings(casts)]
+            if not (results := [each for each in tried if each]):
+                continue
+            is_vague = any(it.kind == MEANS for it in casts)
+            if self._may_have_failed() and (None in tried or (strikes and is_vague)):
+                return None
+            found = self._over_casts(results, casts, strikes)
+            if self._question.unread and not (found and found.says == NO):
+                raise UnplacedError(*self._question.unread)
+            return found
         return None
+
+    def _may_have_failed(self) -> bool:
+        """Whether a told act is only tried, so that it rules out no filling in which it fails."""
+        doubted = {it for act in self._question.acts if act.verb in _FATES for it in act.things}
+        return any(
+            "wish" in act.marks
+            or doubted & {*act.things}
+            or (act.verb == "pick" and act.tool and act.tool.kind == MEANS)
+            for act in self._record.acts
+        )
 
     def _over_casts(
         self, results: list[Result], casts: dict[Thing, list[str]], strikes: bool
@@ -76,7 +95,10 @@ class Decider:
     def _over_gaps(self, usual: Result, strikes: bool) -> StoryAnswer:
         granted = []
         for gap in self._builder.gaps(replace(usual.filling, struck=frozenset())):
-            tried = ((label, self._trials.run(filling, strikes)) for label, filling in gap.replies)
+            tried = [(label, self._trials.run(filling, strikes)) for label, filling in gap.replies]
+            is_wished = any("wish" in act.marks for act in self._record.acts)
+            if is_wished and not gap.granted and any(result is None for _, result in tried):
+                raise UnplacedError(*self._question.acts)
             results = [(label, result) for label, result in tried if result]
             if len({result.value for _, result in results}) > 1:
                 if not gap.granted:

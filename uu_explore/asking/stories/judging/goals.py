@@ -85,6 +85,19 @@ class Line(Played):
             "resolve",
         ):
             return True
+        if act.verb in ("lose", "sacrifice") and self._of_kind("roll") and "instead" in act.marks:
+            return True
+        cards = [self._card(it) for it in self._names if self._names[it]]
+        is_peaceful = not self._of_kind("roll") and not any(
+            roles.ability_for(card, "remove") for card in cards
+        )
+        if (
+            act.verb in ("lose", "remove")
+            and is_peaceful
+            and any(map(roles.can_hinder, filter(None, cards)))
+        ):
+            # “Do I lose the Basics that I had before Queen Bee?”
+            return bool(act.things) and all(it.held for it in act.things)
         if act.verb in ("die", "survive", "go", "stay", "lose", "keep", "regain") and names:
             return any(event.kind == "neighed" for event in stops) or any(
                 names & set(map(self._m.name, event.cards))
@@ -94,6 +107,8 @@ class Line(Played):
         if act.verb in (*PLAIN_DEEDS, *LOOSE_DEEDS) and self.deeds(
             replace(act, things=[], count=None, person="", zone="")
         ):
+            if names and self.deeds(replace(act, person="", zone="")):
+                return False
             stops = [
                 e
                 for e in stops
@@ -105,11 +120,25 @@ class Line(Played):
             it.held and roles.ability_for(self._case.rules.catalogue().get(name), act.verb)
             for it, name in self._names.items()
         )
+        is_by_a_count = any(
+            it.held and roles.counts_unicorns(self._case.rules.catalogue()[it.name])
+            for it in self._names
+            if it.name
+        )
         return (
             bool(stops)
+            or (is_held and is_by_a_count)
             or (is_held and bool(self._done))
             or (act.verb == "discard" and "by the rules" in act.marks)
         )
+
+    def bars_some_pick(self, act: Act) -> bool:
+        """Whether the act's card is not named, and some that it could be are out of reach."""
+        is_vague = any(
+            it.is_any and not self._names[it] and it.owner not in ("", act.actor)
+            for it in act.things
+        )
+        return is_vague and bool(self._of_kind("barred", "all barred", "out of reach"))
 
     def is_by_luck(self, act: Act) -> bool:
         """Whether a card that the act names is one that a pull happens to give."""
@@ -123,6 +152,8 @@ class Line(Played):
         if act.verb == "draw" and "at action" in act.marks:
             return bool(self._of_kind("draw as action"))
         deeds = self.deeds(act)
+        if act.zone == HAND and act.verb == "get" and act.things and self._names[act.things[0]]:
+            return bool(deeds) and self.place(act.things[0]) == (HAND, act.actor)
         if act.verb == "end" and not self._case.rules.has_chains:
             return bool(self.winners()) if "round" in act.marks else not self._has_a_turn(act)
         if not act.asked and any(
@@ -161,6 +192,9 @@ class Line(Played):
             return not act.asked or all(self._names[it] in ("", *answered) for it in act.things)
         if not act.asked:
             return True
+        used = {self._m.name(e.source) for e in self._of_kind("uses") if e.source is not None}
+        if act.verb == "use" and roles.is_used_by_choice(self._card(act.tool)) and name not in used:
+            return False
         touched = [
             deed
             for occasion, deed in self._done
@@ -198,10 +232,13 @@ class Line(Played):
             raise UnplacedError(act)
         if not self._case.rules.has_chains:
             return all(self._names[it] in ("", *self.data["hands"][act.actor]) for it in things)
-        return not any(map(self._left, things))
+        spent = [it for it in things if self._type(it) in ("magic", "neigh", "instant")]
+        return not any(map(self._left, things)) and all(
+            self._names[it] not in self.data["discard"] for it in spent
+        )
 
     def _loses(self, act: Act) -> bool:
-        if not act.things:
+        if not act.things or any(it.zone not in ("", HAND, STABLE) for it in act.things):
             raise UnplacedError(act)
         for thing in act.things:
             thing.owner = thing.owner or act.actor
@@ -215,6 +252,8 @@ class Line(Played):
         if len(act.things) != 1:
             raise UnplacedError(act)
         (thing,) = act.things
+        if not self._case.moves and thing.zone == "" and self._type(thing) == "neigh":
+            raise UnplacedError(act)
         zone, owner = self.place(thing)
         if (
             any(deed.verb == "return" and self._fits(deed, thing) for _, deed in self._done)
@@ -235,7 +274,7 @@ class Line(Played):
 
     def _triggers(self, act: Act) -> bool:
         thing = act.things[0] if act.things else act.tool
-        if thing is None or not roles.abilities(self._card(thing)):
+        if thing not in self._names or not thing or not roles.abilities(self._card(thing)):
             raise UnplacedError(act)
         occasions = [
             each

@@ -85,6 +85,8 @@ class Played:
             return name in deed.names and (
                 deed.verb not in _LEAVES or thing.owner in ("", deed.other or deed.actor)
             )
+        if thing.owner not in ("", deed.actor) and deed.verb == "from vault":
+            return False
         if thing.owner and deed.verb in _LEAVES and thing.owner != (deed.other or deed.actor):
             return False
         cards = self._case.rules.catalogue()
@@ -149,7 +151,7 @@ class Played:
             )
             before = self._m.table_now().scores[owner] if act.verb == "score" else 0
             if act.things and self._names[act.things[0]]:
-                cards = self._case.rules.catalogue()
+                cards, owner = self._case.rules.catalogue(), self.place(act.things[0])[1] or owner
                 before = (
                     sum(
                         roles.is_of_kind(cards[name], "unicorn")

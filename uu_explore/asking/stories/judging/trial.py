@@ -52,6 +52,8 @@ _GAINS = (
     "turn",
 )
 """What a player will do if it is up to them."""
+_NO_MOVES = ("keep", "get", "regain", "win", "turn", *OF_A_CARD)
+"""What a player cannot simply choose to do."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,8 @@ class Trials:
             result.case.start.spot(refusal.lacking), result.filling
         ):
             return None
+        if self._is_asked_again(act):
+            act = question.acts[0]
         if refusal.aim <= Aim.KIND and not self._is_about_timing(act, refusal):
             return None
         if act.asked:
@@ -149,14 +153,28 @@ class Trials:
             and question.mood == CAN
         ):
             return replace(result, refusal=refusal)
+        if refusal.aim < Aim.BARRED and not is_an_answer and refusal.rule == "targets":
+            # A teller seldom aims a card at what it cannot reach; a misreading often does.
+            return None
+        if any(
+            each.verb in ("work", "trigger") and each.things == [act.tool] for each in question.acts
+        ):
+            return replace(result, refusal=refusal)
         again = self.run(replace(result.filling, struck=result.filling.struck | {act}), strikes)
         return again and replace(again, refusal=refusal, draft=result.draft, case=result.case)
+
+    def _is_asked_again(self, act: Act) -> bool:
+        """“He tried a Unicorn too. Does he get a second play?” asks about the told play."""
+        asked, *more = self._question.acts
+        is_any = asked.tool is not None and asked.tool.is_any and "another" in asked.marks
+        is_last = act in self._record.acts[-1:] and self._question.mood == CAN and not more
+        return is_last and is_any and (asked.actor, asked.verb) == (act.actor, act.verb)
 
     def _is_about_timing(self, act: Act, refusal: Refusal) -> bool:
         """“Not now” is the answer only if the story is about when a move can be made."""
         if (
             refusal.rule == "effect-kinds"
-            and act.verb in ("discard", "sacrifice", "save", "keep")
+            and act.verb in ("discard", "sacrifice", "save", "keep", "pull")
             and self._record.acts
         ):
             return True
@@ -182,7 +200,8 @@ class Trials:
         if refusal.rule == "uno-turn":
             return act.verb == "pass" or again or faces_a_card or "out of turn" in act.marks
         return (
-            refusal.rule == "action" and (again or bool(act.marks & {"now", "out of turn"}))
+            refusal.rule == "action"
+            and (again or act.verb == "pass" or bool(act.marks & {"now", "out of turn"}))
         ) or "at action" in act.marks
 
     def _is_told(self, spot: Spot, filling: Filling) -> bool:
@@ -208,6 +227,9 @@ class Trials:
         elif question.asks in ("", "which") and question.mood == CAN:
             if any(line.is_by_luck(act) for line in lines for act in question.acts):
                 raise UnplacedError(*question.acts)
+            deciders = _deciders(lines, values)
+            if question.acts[0].verb in _NO_MOVES and question.acts[0].actor not in deciders:
+                return replace(result, value=OPEN, lines=lines, deciders=deciders)
             value = True
         elif (
             question.asks in ("", "which")
@@ -225,6 +247,12 @@ class Trials:
             and not result.filling.spares
         ):
             self._check_absence(shown[0])
+        if (
+            value is True
+            and question.mood == CAN
+            and any(map(shown[0].bars_some_pick, question.acts))
+        ):
+            raise UnplacedError(*question.acts)
         return replace(result, value=value, lines=shown)
 
     def _check_absence(self, line: Line) -> None:

@@ -54,15 +54,27 @@ class PileBuilder:
             cards = [self._cards[name] for name in fitting(thing)]
             if len({card.symbol for card in cards}) > 1 and thing.kind != "action":
                 number = numbers.pop() if numbers else "0"
-                cards = [card for card in cards if card.symbol == number]
+                cards = [card for card in cards if card.symbol in (number, self._may_be(thing))]
             found[thing] = [card.name for card in cards if card.colour in colours]
             if thing.is_any and any(act.tool is thing and act.asked for act in self._acts):
+                if (
+                    [act.verb for act in self._record.acts] == ["draw"]
+                    and not self._record.acts[0].count
+                    and (thing.zone or "a" not in thing.mods)
+                ):
+                    raise UnplacedError(thing)
                 found[thing] = [
                     next(name for name, card in self._cards.items() if card.type == WILD)
                 ]
             if not found[thing]:
                 raise UnplacedError(thing)
         return found
+
+    def _may_be(self, thing: Thing) -> str:
+        """If the story is only of whether a card goes on this one: that card's symbol."""
+        tool = self._acts[-1].tool if self._is_top_in_doubt() else None
+        is_unsaid = thing.zone == DISCARD and "bare" not in thing.mods
+        return tool.kind if tool and is_unsaid else ""
 
     def _card(self, thing: Thing | None, filling: Filling) -> Card | None:
         return self._cards.get(filling.names.get(thing, thing.name)) if thing else None
@@ -136,10 +148,10 @@ class PileBuilder:
         return f"{colour.title()} {number}", colour
 
     def _is_top_in_doubt(self) -> bool:
-        first = self._acts[0] if self._acts else None
-        return (
-            first is not None and first.asked and first.verb == "play" and "last" not in first.marks
-        )
+        """Whether the story asks only if one card can be played, perhaps after it is drawn."""
+        *earlier, last = self._acts or [Act(0, 0, "")]
+        is_drawn = all(act.verb == "draw" and act.things == [last.tool] for act in earlier)
+        return last.asked and last.verb == "play" and "last" not in last.marks and is_drawn
 
     def _spares(self, player: str, named: list[str]) -> int:
         record = self._record
@@ -217,7 +229,7 @@ class PileBuilder:
             elif act.verb == "draw" and (act.count or 1) > 1:
                 raise UnplacedError(act)
             elif act.verb in ("name", "guess"):
-                word = act.word or self._top([], acts, filling)[1]
+                word = act.word or filling.colour or self._top([], acts, filling)[1]
                 yield Told(
                     f"{act.actor} {'names' if act.verb == 'name' else 'guesses'} {word}", act
                 )
@@ -236,7 +248,7 @@ class PileBuilder:
         record = self._record
         cards = {it: self._card(it, filling) for it in record.things}
         is_wild = any(card and card.type == WILD for card in cards.values())
-        has_top = any(it.zone == DISCARD for it in record.things)
+        has_top = any(it.zone == DISCARD and not it.is_any for it in record.things)
         if is_wild or (self._is_top_in_doubt() and not has_top and not self._general):
             replies = [(each.title(), replace(filling, colour=each)) for each in self._colours]
             yield Gap("Which colour was in play?", replies)

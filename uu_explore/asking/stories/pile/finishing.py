@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from uu_explore.asking.stories.record import (
     CAN,
@@ -116,12 +117,19 @@ class _Finisher:
 
     def _finish(self, act: Act) -> None:
         record = self._record
+        if act.verb == "match" and not act.asked and len(act.things) < 2:
+            raise UnplacedError(act)
         if act.verb == "match" and act.things:
             act.verb, act.tool, act.things = "play", act.things[0], act.things[1:]
         elif act.verb == "go" and act.things:
             if act.zone not in ("", DISCARD) or "back" in act.marks:
                 raise UnplacedError(act)
             act.verb, act.tool, act.things = "play", act.things[0], act.things[1:]
+        elif act.verb in ("pick", "keep") and "colour" in act.marks and act.asked and self._may:
+            named = [each for each in record.acts[-1:] if each.verb == "name"]
+            record.acts[:] = [each for each in record.acts if each not in named]
+            act.verb, act.word = "name", next((each.word for each in named), "")
+            act.actor = next((each.actor for each in record.acts[-1:]), act.actor)
         elif act.verb == "go":
             act.verb = "turn"
         elif act.verb == "name" and any(
@@ -143,10 +151,16 @@ class _Finisher:
             if not act.tool.held and not any(each.tool is act.tool for each in record.acts):
                 record.things.remove(act.tool)
             act.verb, act.actor, act.tool, act.person = "miss", act.person, None, ""
+        elif self._is_a_lost_turn(act):
+            assert act.tool is not None
+            record.things.remove(act.tool)
+            act.verb, act.actor, act.tool, act.person = "miss", act.person, None, ""
         elif act.verb == "keep" and record.acts and record.acts[-1].verb == "draw":
             act.verb, act.things = "pass", []
         elif act.verb == "use" and act.tool:
             act.verb = "play"
+        if act.tool and act.tool.owner == act.person and "passive" in act.marks:
+            act.tool.owner = ""
         act.actor = act.actor or (act.tool.owner if act.tool else "")
         if not act.actor and act.verb in MOVES:
             act.actor = (
@@ -181,6 +195,13 @@ class _Finisher:
                 act.tool = Thing(act.start, act.end, kind="card")
                 record.things.append(act.tool)
             act.tool.owner = act.tool.owner or act.actor
+            if "stacked" in act.marks and not act.things and not record.before(act):
+                act.things = [replace(act.tool, owner="", colour="", held=False, copies=1)]
+                record.things += act.things
+            if act.asked and record.acts and record.acts[-1].tool is act.tool:
+                # “She wants to play her blue 4. Can it go?” is one play.
+                told, record.is_told = record.acts.pop(), True
+                act.things = act.things or told.things
             self._laid_on(act)
         elif act.verb == "draw":
             if act.asked and not all(it.is_any for it in act.things):
@@ -199,6 +220,12 @@ class _Finisher:
                 self._was_played(thing, act)
         elif act.verb == "guess":
             self._guessed(act)
+
+    def _is_a_lost_turn(self, act: Act) -> bool:
+        """“Di drew her two and got skipped” tells of no Skip."""
+        draws = [each.actor for each in self._record.before(act) if each.verb == "draw"]
+        is_a_skip = act.tool is not None and act.tool.kind == "Skip" and not act.tool.colour
+        return is_a_skip and "passive" in act.marks and act.person in draws[-1:]
 
     def _was_played(self, thing: Thing, answer: Act) -> None:
         """A card that is drawn for, or challenged, has been played."""

@@ -64,6 +64,9 @@ class ActReader:
             phrases = [each for each in phrases if each is not agent]
             objects, subject = [subject, *objects], agent[1] if agent else None
             act.marks.add("passive")
+        if act.verb == "return" and subject and not subject.is_person and not objects:
+            act.verb = "go"
+            act.marks.add("back")
         if subject and subject.sort == "unknown" and clause.verb in ("play", "use", "roll", "draw"):
             act.actor = self._who.met(OPPONENT)
             subject = None
@@ -168,7 +171,7 @@ class ActReader:
             )
         elif noun.sort == "deed":
             act.marks.add(f"the {noun.value}")
-            act.marks |= noun.mods & {"usual", "another"} | (
+            act.marks |= noun.mods & {"usual", "another", "its"} | (
                 {"another"} if noun.ordinal > 1 else set()
             )
         elif (
@@ -202,7 +205,7 @@ class ActReader:
         ):
             act.count = noun.count
         elif (
-            act.verb == "play"
+            act.verb in ("play", "use")
             and noun.sort == "pronoun"
             and (noun.value == "them" or "all" in noun.mods)
         ):
@@ -227,6 +230,9 @@ class ActReader:
             act.more.append(self._find.tool(noun, replace(act, tool=None)))
         elif noun.value == "nothing":
             act.marks.add("nothing")
+        elif "through" in act.marks and act.things and noun.sort == "card":
+            # “…through the Aura” names what is in the way.
+            self._who.thing(noun)
         else:
             self._find.target(noun, act)
 
@@ -237,13 +243,20 @@ class ActReader:
             for it in self._record.things
             if it.held
             and it.owner == act.actor
-            and it.zone != STABLE
+            and (it.zone != STABLE if act.verb == "play" else self._starts_the_turn(it))
             and not self._find.is_played(it)
         ]
         cards = [it for it in held for _ in range(it.copies)]
         if len(cards) != 2 or act.tool:
             raise UnplacedError(noun)
+        if act.verb == "use" and cards[0] is cards[1]:
+            cards[0].copies = 1
+            cards[1] = replace(cards[0])
+            self._record.things.append(cards[1])
         act.tool, act.more = cards[0], cards[1:]
+
+    def _starts_the_turn(self, thing: Thing) -> bool:
+        return any(each.when == "turn start" for each in roles.abilities(self._who.card(thing)))
 
     def _is_no_one_else(self, noun: Noun, act: Act) -> bool:
         """In “Bo poisoned him”, with no other man about, “him” is a card."""
@@ -287,6 +300,9 @@ class ActReader:
             and self._has_stables
         ):
             noun = replace(noun, sort="zone", value=STABLE)
+        if noun.is_person and (act.verb, preposition) == ("destroy", "with"):
+            # “He takes one down with him”
+            return
         if noun.is_person and preposition == "for" and act.things:
             act.marks.add("for another")
         elif noun.is_person:
@@ -332,6 +348,10 @@ class ActReader:
             self._record.counts.setdefault((act.actor, STABLE), Count(noun.ordinal - 1))
         elif (
             noun.value == "nothing"
+            or (
+                noun.value == "it"
+                and (act.verb, preposition) in (("save", "from"), ("trigger", "for"))
+            )
             or (
                 noun.value == "it"
                 and preposition == "for"

@@ -46,7 +46,7 @@ _EVERYDAY = (
 def is_of_the_game(noun: Noun) -> bool:
     if noun.place and noun.place.sort == "zone":
         return True
-    if noun.sort == "number":
+    if noun.sort == "number" or (noun.value == "them" and noun.count):
         return (noun.count or 0) < 20
     return noun.sort in ("card", "group", "kind", "zone", "lacked", "seats") or (
         noun.sort == "time" and noun.value not in ("round", "game")
@@ -72,6 +72,7 @@ def says_something(clause: Clause) -> bool:
     if (
         clause.card
         or clause.causer
+        or (clause.verb == "go" and "again" in clause.marks)
         or any(map(is_of_the_game, clause.nouns))
         or clause.verb not in (*_EVERYDAY, "doubt")
     ):
@@ -117,6 +118,12 @@ def hides_a_fact(clause: Clause) -> bool:
         or (clause.asks and not clause.verb and clause.queried)
     ):
         return True
+    # “Because of an upgrade”
+    if any(
+        word == "with" and noun.value in ("upgrade", "downgrade") and "a" in noun.mods
+        for word, noun in clause.phrases
+    ):
+        return True
     # “He zorbled it” is a move that we cannot read.
     by_a_player = (
         clause.subject is not None
@@ -126,6 +133,50 @@ def hides_a_fact(clause: Clause) -> bool:
     done_to_it = any(noun.value == "it" for noun in clause.objects)
     is_plain = not (clause.verb or clause.auxiliary or clause.speaker or clause.negated)
     return by_a_player and done_to_it and is_plain and bool(clause.strays)
+
+
+def only_argues(clause: Clause) -> bool:
+    """Whether a reason that follows the question has no count, holding or place in it."""
+    tells = any(
+        noun.count or noun.sort in ("zone", "seats", "time") or noun.mods & {"no", "only", "last"}
+        for noun in clause.nouns
+    )
+    is_of_a_player = clause.subject is not None and clause.subject.is_person
+    has = clause.verb in ("have", "hold") and is_of_a_player
+    is_risky = any(token.tag == "risky" for token in clause.strays)
+    return clause.is_a_reason and not (tells or has or is_risky or clause.card)
+
+
+def looks_back(clause: Clause) -> bool:
+    """“…even though she used it when she played it”"""
+    is_of_it = [noun.value for noun in clause.objects] == ["it"] and not clause.phrases
+    is_past = clause.link == "if" and clause.form == PAST
+    return is_of_it and is_past and clause.verb in ("play", "use") and not clause.card
+
+
+def only_comments(clause: Clause) -> bool:
+    """“That's only five cards”, “Llamapocalypse would be free”, “he started celebrating”."""
+    subject, objects = clause.subject, clause.objects
+    if any(token.tag != "unknown" for token in clause.strays) or clause.phrases:
+        return False
+    if clause.verb == "begin":
+        return bool(clause.strays) and not objects
+    if clause.verb or not subject or clause.auxiliary != "be" or clause.queried:
+        return False
+    is_a_sum = "that" in subject.mods and [bool(it.count) for it in objects] == [True]
+    return is_a_sum or (
+        subject.sort == "card" and not subject.owner and bool(clause.strays) and not objects
+    )
+
+
+def may_be_a_move(clause: Clause) -> bool:
+    """Whether an aside carries on a player's doings: “…and wants to do both”."""
+    carries_on = clause.link in ("and", "then") and not (clause.subject or clause.speaker)
+    does = clause.mood == "wish" or bool(clause.strays) or clause.verb not in ("", "say", "doubt")
+    is_wished = clause.mood == "wish" and not clause.speaker and clause.verb in ("", "do", "say")
+    return not clause.negated and (
+        is_wished or (carries_on and does and bool(clause.nouns) and clause.verb != "skip")
+    )
 
 
 def only_retells(clause: Clause, subject: Noun | None) -> bool:
@@ -183,5 +234,5 @@ def _is_not_done(clause: Clause) -> bool:
         return False
     if clause.form == ING and clause.subject and clause.subject.value == "it":
         return True
-    gives_a_reason = clause.link == "if" and clause.verb in ("go", "count", "play")
+    gives_a_reason = clause.link == "if" and clause.verb in ("go", "count", "play", "work")
     return (gives_a_reason and clause.names_no_card) or (clause.verb == "play" and not clause.nouns)

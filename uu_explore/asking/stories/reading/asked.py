@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.grammar.clause import Clause
-from uu_explore.asking.stories.grammar.lexicon import Lexicon
+from uu_explore.asking.stories.grammar.lexicon import ING, Lexicon
 from uu_explore.asking.stories.grammar.nouns import MYSELF, Noun
 from uu_explore.asking.stories.reading.acts import ActReader, one_by_one
 from uu_explore.asking.stories.reading.questions import Asked
@@ -17,11 +17,23 @@ from uu_explore.asking.stories.record import (
     ME,
     MUST,
     OF_A_CARD,
+    STABLE,
     Act,
     Question,
     Record,
     UnplacedError,
 )
+
+
+def _deed_in(clause: Clause) -> str:
+    """The move that a clause's one object stands for."""
+    (noun,) = clause.objects if len(clause.objects) == 1 else (Noun(0),)
+    moves = {("time", "action"): "play", ("deed", "play"): "play", ("deed", "guess"): "guess"}
+    return "" if clause.mood == MUST else moves.get((noun.sort, noun.value), "")
+
+
+def _is_a_further(noun: Noun) -> bool:
+    return noun.ordinal > 1 or "another" in noun.mods
 
 
 class QuestionReader:
@@ -30,11 +42,24 @@ class QuestionReader:
     ) -> None:
         self._record, self._lexicon, self._who, self._reader = record, lexicon, referents, acts
         self.acts: list[Act] = []
+        self._unread: tuple[Clause, ...] = ()
 
     def read(self, clause: Clause, subject: Noun | None, asked: Asked) -> None:
+        things = list(self._record.things)
+        try:
+            self._read(clause, subject, asked)
+        except UnplacedError:
+            plays = bool(self.acts) and self.acts[0].verb == "play" and asked.mood == CAN
+            if not plays or asked.asks or asked.negated:
+                raise
+            self._record.things[:], self._unread = things, (*self._unread, clause)
+
+    def _read(self, clause: Clause, subject: Noun | None, asked: Asked) -> None:
         if clause.strays or ("or" in clause.marks and not asked.asks):
             raise UnplacedError(*clause.loose_words)
         goes_on = clause is not asked.clauses[0]
+        if not goes_on and clause.form == ING and not (clause.subject or clause.mood):
+            raise UnplacedError(clause)
         is_denied = goes_on and (clause.negated or clause.link == "without")
         if goes_on and clause.verb == "skip" and [noun.sort for noun in clause.objects] == ["deed"]:
             clause, is_denied = replace(clause, verb=clause.objects[0].value, objects=[]), True
@@ -43,9 +68,20 @@ class QuestionReader:
         if clause.asks == "what" and clause.verb == "work" and not clause.objects:
             self.acts.append(Act(clause.start, clause.end, "happen", asked=True))
             return
+        times = [(clause.verb, noun.value) for noun in clause.objects]
+        if times in ([("pass", "turn")], [("pass", "action")], [("skip", "action")]):
+            clause = replace(clause, verb="pass", objects=[])
+        if clause.verb in ("get", "take", "have") and (deed := _deed_in(clause)) and not goes_on:
+            # “Do I still get my guess?”
+            marks = clause.marks | {"another"} if _is_a_further(clause.objects[0]) else clause.marks
+            clause, asked.mood = replace(clause, verb=deed, objects=[], marks=marks), CAN
+        if "always" in clause.marks and asked.mood != MUST:
+            raise UnplacedError(clause)
         clause, subject = self._with_a_subject(self._reworded(clause), subject)
         act = self._reader.read(clause, subject, [*self._record.acts, *self.acts])
         act.asked, act.negated = True, is_denied
+        if "beats" in act.marks:
+            asked.mood = CAN
         self.acts += one_by_one(act)
 
     def _adds_nothing(self, clause: Clause, is_denied: bool) -> bool:
@@ -103,15 +139,23 @@ class QuestionReader:
             return clause, None
         is_bare = not clause.subject and not clause.asks
         if clause.verb == "win" and (
-            (is_bare and not clause.link) or (subject and not subject.is_person)
+            (is_bare and (not clause.link or subject is MYSELF))
+            or (subject and not subject.is_person)
         ):
             # “Is that a win?” is about whoever acted last.
-            return clause, Noun(
-                0, 0, "name", self._record.acts[-1].actor if self._record.acts else ME
-            )
+            counted = [owner for owner, zone in self._record.counts if zone == STABLE]
+            last = [ME, *counted, *(act.actor for act in self._record.acts)][-1]
+            return clause, Noun(0, 0, "name", last)
         if subject is None:
             return clause, None
-        if subject.value == "anyone" or (clause.inverted and is_bare):
+        savers = (it for it in self._record.things if roles.ability_for(self._who.card(it), "save"))
+        if clause.verb == "save" and subject.value in ("he", "she") and not clause.objects:
+            # “Can he take the hit?”
+            saver = next((it for it in savers if it.held and it.owner == ME), None)
+            return clause, Noun(0, 0, "card", saver.name) if saver else subject
+        # “Can a Super Neigh be played on a Neigh?” is not about the table that was told.
+        is_general = clause.passive and "a" in subject.mods and bool(self._record.acts)
+        if subject.value == "anyone" or (clause.inverted and is_bare) or is_general:
             raise UnplacedError(clause)
         if subject.value == "everyone" or (
             subject.value == "we" and clause.verb in ("draw", "discard", "sacrifice")
@@ -151,14 +195,31 @@ class QuestionReader:
             )
         if not asked.clauses:
             acts = self._last_acts(asked)
+            if (
+                any(
+                    it.held and acts[-1].end < it.start and roles.is_instant(self._who.card(it))
+                    for it in record.things
+                )
+                and not asked.doer
+            ):
+                # “I have the Super Neigh. Surely that works?”
+                raise UnplacedError(*asked.frame)
+        elif (hindered := self._hindered(acts, asked)) is not None:
+            return hindered
         elif record.acts and asked.mood == CAN and self._repeats(acts[0], record.acts[-1]):
-            told = record.acts.pop()
+            told, record.is_told = record.acts.pop(), True
+            acts[0].verb = told.verb
             acts[0].things = acts[0].things or told.things
             if acts[0].tool and told.tool and acts[0].tool is not told.tool:
                 record.things.remove(acts[0].tool)
             acts[0].tool = told.tool or acts[0].tool
             acts[0].person = acts[0].person or told.person
         check_sense([*record.acts, *acts], self._lexicon)
+        in_the_game = {it.actor for it in record.acts} | {who for who, _ in record.counts}
+        in_the_game |= {it.owner for it in record.things}
+        in_the_game |= {act.person for act in record.acts}
+        if acts[0].verb == "win" and record.acts and acts[0].actor not in ("", *in_the_game):
+            raise UnplacedError(acts[0])
         if (
             asked.mood != CAN
             and acts[0].verb in ("play", "use")
@@ -167,11 +228,27 @@ class QuestionReader:
             and not (acts[0].verb == "use" and (asked.mood == MUST or not acts[0].actor))
         ):
             raise UnplacedError(acts[0])
-        return Question(acts, asked.mood, asked.negated, asked.asks)
+        return Question(acts, asked.mood, asked.negated, asked.asks, self._unread)
+
+    def _hindered(self, acts: list[Act], asked: Asked) -> Question | None:
+        """“Does my Aura stop it?” asks whether what was aimed or answered last is barred."""
+        (act, *more), told = acts, self._record.acts
+        card = self._who.card(act.tool)
+        if act.verb not in ("stop", "save") or more or not told or asked.asks or not act.tool:
+            return None
+        if card is None or roles.abilities(card) or not act.tool.held:
+            return None
+        last = told[-1]
+        is_aimed = any(it.owner == act.tool.owner for it in last.things)
+        if not (is_aimed or roles.is_neigh(self._who.card(last.tool))):
+            raise UnplacedError(act)
+        return Question(self._last_acts(Asked([], CAN)), CAN, not asked.negated)
 
     def _repeats(self, asked: Act, told: Act) -> bool:
         """Whether the question is about the act that was told last, and not a further one."""
-        if (asked.actor, asked.verb) != (told.actor, told.verb) or asked.marks & {
+        uses_it = asked.verb == "use" and asked.tool is told.tool and "wish" in told.marks
+        verb = told.verb if uses_it else asked.verb
+        if (asked.actor, verb) != (told.actor, told.verb) or asked.marks & {
             "again",
             "another",
             "also",
@@ -199,6 +276,8 @@ class QuestionReader:
                 for n, act in enumerate(told)
                 if act.tool and doer.value in (act.tool.name, act.tool.kind)
             ]
+            if places and all(it.actor == told[places[-1]].actor for it in told[places[-1] :]):
+                places.append(len(told) - 1)
         else:
             actors = {act.actor for act in told}
             person = self._who.person(doer) if doer else ""
@@ -228,8 +307,9 @@ class QuestionReader:
             if act.verb != "challenge" and not roles.is_instant(self._who.card(act.tool))
         ]:
             raise UnplacedError(*unanswered)
-        if any(act.negated for act in acts):
+        if any(act.negated for act in acts) or len({act.actor for act in acts}) > 1:
             raise UnplacedError(*acts)
+        self._record.is_told = True
         for act in acts:
             act.asked = True
         return acts

@@ -51,18 +51,26 @@ class CardFinder:
 
             return self._who.thing(noun, triggers, self._is_involved)
         if act.verb in ("work", "resolve", "match"):
+            last = self.earlier[-1].tool if self.earlier else None
+            if noun.sort == "pronoun" and "that" in noun.mods and roles.is_neigh(card(last)):
+                raise UnplacedError(noun)
             return self._who.thing(noun, not_a_neigh, self.is_in_use)
         stays = self._who.stays
 
         def is_a_unicorn(it: Thing) -> bool:
             return (each := card(it)) is None or roles.is_of_kind(each, "unicorn")
 
+        if act.verb == "count":
+            return self._who.thing(noun, is_a_unicorn, self._is_involved)
         return self._who.thing(
             noun, not_a_neigh, stays, self._is_involved, self._is_a_target, is_a_unicorn
         )
 
     def is_in_use(self, thing: Thing) -> bool:
         return any(act.tool is thing for act in self.earlier)
+
+    def _is_used_by(self, actor: str, thing: Thing) -> bool:
+        return any(act.tool is thing and act.actor == actor for act in self.earlier)
 
     def _is_a_target(self, thing: Thing) -> bool:
         return any(
@@ -73,6 +81,11 @@ class CardFinder:
 
     def _is_involved(self, thing: Thing) -> bool:
         return self.is_in_use(thing) or any(thing in act.things for act in self.earlier)
+
+    def _is_played_on(self, thing: Thing) -> bool:
+        """In UNOcorns, whether it is the card beneath another."""
+        beneath = (it for act in self.earlier if act.verb == "play" for it in act.things)
+        return not self._has_stables and thing in beneath
 
     def is_played(self, thing: Thing) -> bool:
         return any(
@@ -120,7 +133,7 @@ class CardFinder:
 
         thing = self._who.thing(
             noun,
-            lambda it: it.zone != DISCARD,
+            lambda it: it.zone != DISCARD and not self._is_played_on(it),
             usable,
             ours,
             lambda it: self.is_played(it) == ("again" in act.marks),
@@ -147,10 +160,11 @@ class CardFinder:
             and thing.zone != HAND
         ):
             thing = self._who.new(noun)
-        thing.owner = thing.owner or act.actor
+        if not (self._has_stables and self._is_a_target(thing)):
+            thing.owner = thing.owner or act.actor
         if "effect" in noun.mods:
             act.marks.add("effect")
-        if noun.ordinal and self._has_stables and noun.value == "unicorn":
+        if self._has_stables and (noun.ordinal > 2 or (noun.ordinal and noun.value == "unicorn")):
             self._record.counts.setdefault((act.actor, STABLE), Count(noun.ordinal - 1))
         elif noun.ordinal > 1 or noun.mods & {"another", "other"}:
             act.marks.add("another")
@@ -198,7 +212,10 @@ class CardFinder:
         if noun.sort == "kind" and noun.value == "card":
             act.marks.add("its card")
         if "effect" in noun.mods:
-            act.marks.add("effect")
+            act.marks |= {"effect", *(mod for mod in noun.mods if mod.startswith("its "))}
+        if act.verb == "discard" and noun.sort == "pronoun" and noun.owner and self._has_stables:
+            # “Bin one of mine” may be of the hand or of the Stable.
+            raise UnplacedError(noun)
         if answers or (not self._has_stables and act.verb in ("play", "use", "finish")):
             liked = [
                 lambda it: it is not act.tool,
@@ -215,6 +232,13 @@ class CardFinder:
 
             liked = [
                 theirs,
+                lambda it: (
+                    not any(
+                        it in each.things
+                        for each in self.earlier[-1:]
+                        if each.asked and each.verb == "sacrifice" and act.verb == "save"
+                    )
+                ),
                 lambda it: self._is_a_target(it) or it is not act.tool,
                 self._who.stays,
                 self._is_a_target,
@@ -223,6 +247,12 @@ class CardFinder:
         else:
             liked = [
                 lambda it: it is not act.tool or act.verb == "sacrifice",
+                lambda it: any(
+                    it in each.things
+                    for each in self.earlier[-1:]
+                    if each.actor == act.actor and "wish" in each.marks
+                ),
+                lambda it: act.verb == "sacrifice" or not self._is_used_by(act.actor, it),
                 lambda it: self._who.stays(it) or act.verb in ("discard", "take"),
                 lambda it: (it.owner != act.actor) == hostile,
                 lambda it: roles.can_pick(card(act.tool), card(it)),
@@ -247,6 +277,7 @@ class CardFinder:
         if answers and noun.sort == "kind" and not any(each.tool for each in self.earlier):
             noun = replace(noun, mods=noun.mods | {"of"})
         thing = self._who.thing(noun, *liked, actor=act.actor, hostile=hostile)
+        act.marks |= {"by a pronoun"} if noun.sort == "pronoun" else set()
         if thing is act.tool and noun.sort != "pronoun" and act.verb in ("play", "use"):
             thing = self._who.new(
                 noun,
@@ -268,12 +299,14 @@ class CardFinder:
             act.marks.add("another")
         if noun.mods & {"only", "last"} and thing.owner:
             self._record.closed.add((thing.owner, HAND if act.verb == "discard" else STABLE))
-        if noun.ordinal > 2:
+        if noun.ordinal > 2 and not (answers and thing.owner):
             raise UnplacedError(noun)
+        if noun.ordinal > 2:
+            self._record.counts.setdefault((thing.owner, STABLE), Count(noun.ordinal - 1))
         if thing.is_any:
             act.count = noun.count
         act.marks |= noun.mods & {"usual", "all", "another"}
-        act.things.append(thing)
+        act.things += [thing] * (thing not in act.things)
         if act.verb == "lose" and noun.sort == "pronoun" and not self._who.stays(thing):
             raise UnplacedError(noun)
         if noun.value == "them" or (noun.sort == "pronoun" and "all" in noun.mods):

@@ -51,7 +51,9 @@ class Holdings:
                 for noun in clause.objects
             ):
                 raise UnplacedError(clause)
-            self._record.lacks |= {("", noun.value) for noun in clause.objects}
+            self._record.lacks |= {
+                ("", noun.value) for noun in clause.objects if not self._is_an_answer(noun)
+            }
             return
         elif subject and subject.is_person:
             owner = self._who.person(subject)
@@ -72,10 +74,12 @@ class Holdings:
             return
         elif subject:
             raise UnplacedError(clause)
-        nouns = [noun for noun in clause.objects if noun.sort != "zone"]
+        nouns = [it for it in clause.objects if it.sort != "zone" and "self" not in it.mods]
         for noun in clause.objects:
             if noun.sort == "zone" and (noun.mods & {"no"} or "empty" in clause.marks):
                 self._empty(owner, noun.value)
+            elif noun.value == "forehead" and not nouns:
+                self.hold(replace(noun, sort="kind", value="card"), owner, noun.value)
             elif noun.sort == "zone" and noun.value != HAND:
                 owner, zone = self._zone(noun, owner)
             elif noun.sort == "zone":
@@ -134,6 +138,10 @@ class Holdings:
         for thing in things:
             thing.extra = (thing.owner, self._zone_for(thing)) in counted
         unicorns = sum(each.copies for each in in_stable if self._is_unicorn(each))
+        for thing in in_stable:
+            # “Seven Unicorns, six magical and one Baby”
+            count = self._record.counts.get((thing.owner, STABLE))
+            thing.extra &= not (count and count.number == unicorns > 4)
         in_hand = [each for each in things if self._zone_for(each) == HAND]
         if unicorns > 1:
             self._record.closed.add((in_stable[0].owner, STABLE))
@@ -159,6 +167,8 @@ class Holdings:
             return self._who.person(noun), STABLE if self._has_stables else HAND
         if noun.value not in self._lexicon.rules.player_zones:
             return "", noun.value
+        if noun.plural and not noun.owner:
+            raise UnplacedError(noun)
         theirs = noun.owner and not (
             owner not in ("", ME) and noun.owner.value in ("he", "she", "they")
         )
@@ -235,6 +245,7 @@ class Holdings:
         return (
             noun.sort == "number"
             or noun.value in ("card", "one")
+            or (noun.value == "them" and (noun.count or 0) > 4)
             or (noun.value == "unicorn" and zone in ("", STABLE))
         )
 
@@ -304,7 +315,8 @@ class Holdings:
         time = next((noun for noun in nouns if noun.sort == "time"), None)
         if time and all(noun.sort not in ("card", "group", "kind") for noun in nouns):
             self.turn(time)
-            if clause.negated and time.owner:
+            is_set_against = any(noun.sort == "pronoun" and noun.owner for noun in nouns)
+            if clause.negated and time.owner and not is_set_against:
                 record.waiting, record.turn = record.turn, ""
             return True
         colour = next((noun.colour for noun in nouns if "bare" in noun.mods), "")
@@ -334,6 +346,7 @@ class Holdings:
         """“Yay is in my Stable”, “my only card is a Neigh”, “one of them is Stabby”."""
         places = [noun for _, noun in clause.phrases if noun.sort == "zone" or noun.is_person]
         places += [noun for noun in clause.objects if noun.sort == "zone"]
+        places += [noun.place for noun in clause.objects if noun.place and "all" in noun.mods]
         place = subject.place or next(iter(places), None)
         named = [noun for noun in clause.objects if noun.sort in ("card", "group") or noun.colour]
         sole = next((each for each in clause.objects if each.mods & {"only", "last"}), None)
@@ -355,6 +368,11 @@ class Holdings:
             return self._name_it(subject, named, place)
         if sole and (holder := sole.owner or (sole.place and sole.place.owner)):
             return self._name_it(replace(sole, owner=holder), [subject], sole.place or place)
+        if owned := next(
+            (it.owner for it in clause.objects if it.value == "one" and it.owner), None
+        ):
+            # “Famine is mine”
+            place = place or owned
         if place:
             owner, zone = self._zone(place, "")
             others = [
@@ -366,6 +384,9 @@ class Holdings:
             for noun in (subject, *others):
                 self.hold(replace(noun, place=None), owner, zone, clause)
             return True
+        for word, noun in clause.phrases:
+            if named and word in ("on", "with") and noun.colour:
+                self.hold(noun, "", DISCARD)
         return bool(named) and subject.value == "it" and self.reveal(named)
 
     def reveal(self, named: list[Noun], subject: Noun | None = None) -> bool:

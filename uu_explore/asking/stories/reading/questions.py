@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from uu_explore.asking.stories.grammar.clause import Clause
 from uu_explore.asking.stories.grammar.lexicon import PLAIN
@@ -59,6 +59,11 @@ def find_question(clauses: Sequence[Clause], matters: Callable[[Clause], bool]) 
             raise UnplacedError(*loose)
         asked.frame += others
         return asked
+    if len(heads) > 1 and any(
+        each.negated and not each.inverted for each in clauses[clauses.index(heads[0]) + 1 :]
+    ):
+        # It is put twice, and perhaps both ways round.
+        raise UnplacedError(*heads)
     for head in heads:
         if found := _short(head, clauses, matters):
             return found
@@ -68,8 +73,7 @@ def find_question(clauses: Sequence[Clause], matters: Callable[[Clause], bool]) 
         each
         for each in clauses
         if each.queried
-        and each.verb
-        and matters(each)
+        and ((each.verb and matters(each)) or _is_my_go_again(each))
         and each.link not in ("if", "to", "which", "before", "instead", "without")
     ]
     return _stated(stated[-1], clauses) if stated else None
@@ -84,10 +88,24 @@ def _is_a_head(clause: Clause, clauses: Sequence[Clause]) -> bool:
         return False
     if clause.asks:
         return clause.queried or clause is clauses[-1] or clause.inverted
+    if clause is clauses[-1] and clause.queried and _is_a_bare_can(clause):
+        return True
     is_tag = (clause.judgement or "tag" in clause.marks) and not clause.verb and not clause.nouns
     if clause.judgement and not clause.verb and clause.queried and clause.link != "that":
         return True
     return clause.inverted or bool(is_tag and (clause.queried or clause is clauses[-1]))
+
+
+def _is_my_go_again(clause: Clause) -> bool:
+    return not clause.verb and "again" in clause.marks and bool(clause.objects)
+
+
+def _is_a_bare_can(clause: Clause) -> bool:
+    """“She can?”"""
+    is_of_a_person = len(clause.nouns) == 1 and clause.nouns[0].is_person
+    return (
+        clause.mood == CAN and is_of_a_person and not (clause.verb or clause.negated or clause.link)
+    )
 
 
 def _is_full(clause: Clause, matters: Callable[[Clause], bool]) -> bool:
@@ -98,17 +116,23 @@ def _is_full(clause: Clause, matters: Callable[[Clause], bool]) -> bool:
         return False
     return (
         bool(clause.verb)
-        or ("again" in clause.marks and bool(clause.objects))
+        or _is_my_go_again(clause)
         or (matters(clause) and bool(clause.objects or clause.phrases))
         or any(noun.sort == "deed" for noun in clause.objects)
     )
 
 
 def _asks_if_it_works(clause: Clause) -> bool:
+    """“Does that work?”, “does that get past the Aura?”"""
     subject = clause.subject
-    return (
+    if (
         clause.verb == "work"
-        and len(clause.nouns) == 1
+        and clause.queried
+        and not (clause.nouns or clause.link or clause.asks)
+    ):
+        return True
+    return (
+        (clause.verb, len(clause.nouns)) in (("work", 1), ("beat", 2))
         and subject is not None
         and subject.value == "it"
         and bool(subject.mods & {"that", "this"})
@@ -129,7 +153,12 @@ def _run(head: Clause, clauses: Sequence[Clause]) -> list[Clause]:
         )
         if clause.link == "to" and clause.verb == "have":
             break
-        if not (goes_on and clause.verb) or clause.verb in ("say", "doubt") or clause.inverted:
+        is_unread = bool(clause.strays) and not clause.subject
+        if (
+            not (goes_on and (clause.verb or is_unread))
+            or clause.verb in ("say", "doubt")
+            or clause.inverted
+        ):
             break
         if clause.subject and (clause.verb in ("have", "hold") or clause.mood):
             break
@@ -157,7 +186,10 @@ def _whole(head: Clause, clauses: Sequence[Clause], matters: Callable[[Clause], 
         asked.frame += _run(other, clauses)
         if other.verb or other.nouns or other.strays or other.marks - {"tag"}:
             asked.asks = asked.asks or "which"
-    if head.asks == "how" or ("or" in head.marks and not head.asks):
+    first = next(each for each in clauses if each.sentence == head.sentence)
+    is_bare = first is head or not (first.has_predicate or (first.subject and first.link == "if"))
+    asks_when = first.link in ("if", "which") and is_bare and head.inverted
+    if head.asks == "how" or asks_when or ("or" in head.marks and not head.asks):
         raise UnplacedError(head)
     return asked
 
@@ -173,6 +205,9 @@ def _stated(last: Clause, clauses: Sequence[Clause], flip: bool = False) -> Aske
     if head.verb in ("", "do") and head.judgement in ("legal", "illegal"):
         return Asked([], CAN, (head.negated != flip) != (head.judgement == "illegal"), frame=[head])
     if head.verb in ("", "do") and _mood(head) and head.subject and head.subject.is_person:
+        asked = _wished(clauses[: clauses.index(head)], clauses, head.subject)
+        if asked and _mood(head) == CAN:
+            return replace(asked, negated=head.negated != flip, frame=[head])
         return Asked([], _mood(head), head.negated != flip, frame=[head], doer=head.subject)
     is_terse = (
         head.subject is None
@@ -218,11 +253,17 @@ def _short(
         said = [
             each
             for each in before
-            if (each.verb or each.mood or each.judgement)
+            if (each.verb or each.mood or each.judgement or _is_my_go_again(each))
             and each.verb != "say"
             and (each.link not in ("if", "which", "instead") or each is before[0])
         ]
-        asked = _stated(said[-1], clauses) if said else None
+        # A tag is about its own sentence, though that may not have been understood.
+        is_alone = not before or before[-1].sentence != head.sentence
+        is_near = bool(said) and (is_alone or said[-1].sentence == head.sentence)
+        asked = _stated(said[-1], clauses) if is_near else None
+        if asked and subject and head.inverted and not head.negated and said[-1].negated:
+            # “She can't, can she?” is answered as “can she?” is.
+            asked.negated = not asked.negated
     elif head.judgement in ("legal", "illegal"):
         doer = subject and (
             subject.owner
@@ -246,12 +287,16 @@ def _short(
         asked = _wished(before, clauses, subject) or Asked([], CAN, doer=subject)
     elif (
         subject
+        and subject.sort != "deed"
+        and all(noun.sort != "unknown" for noun in head.nouns)
         and not head.marks & {"refuses", "late not"}
         and (
             said := [
                 each
                 for each in before
-                if each.speaker and each.verb not in ("", "say", "have") and each.link != "if"
+                if each.speaker
+                and each.verb not in ("", "say", "have")
+                and each.link not in ("if", "before")
             ]
         )
     ):

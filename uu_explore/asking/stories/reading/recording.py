@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.grammar.clause import Clause
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.grammar.nouns import CARDS, MYSELF, Noun
@@ -43,6 +44,23 @@ def record_of(clauses: Sequence[Clause], lexicon: Lexicon) -> Record:
     if asked and not record.unplaced:
         with _noting_unplaced(record):
             record.question = question.question(asked)
+        if record.question and not asked.clauses:
+            # “Is that allowed?” may be about the very words that were not understood.
+            wishes = [it for it in clauses if it.mood == "wish" and not (it.speaker or it.negated)]
+            last = record.question.acts[-1]
+            record.unplaced += [it for it in wishes if it.start > last.end]
+            record.unplaced += [
+                it for it in statements.passed_over if it.start > record.question.acts[0].start
+            ]
+    # “I can't tell which Neigh it was” takes back a name that was told.
+    record.unplaced += [
+        each
+        for each in clauses
+        if (each.verb == "doubt" or (each.speaker and each.speaker.verb == "doubt"))
+        and any(
+            noun.sort == "card" and roles.is_neigh(lexicon.cards[noun.value]) for noun in each.nouns
+        )
+    ]
     record.unplaced += [
         noun
         for clause in clauses
@@ -94,4 +112,7 @@ def _subject(clause: Clause, earlier: Mapping[Clause, Noun | None]) -> Noun | No
         if inherited and each.verb:
             return None
     starts_unread = clause.strays and clause.strays[0].start == clause.start
-    return MYSELF if clause.verb and not starts_unread else None
+    if not clause.verb or starts_unread:
+        return None
+    named = [each.subject for each in sentence if each.subject and each.subject.is_person]
+    return named[0] if len(named) == 1 and clause.link in ("and", "then") else MYSELF

@@ -7,7 +7,16 @@ from collections.abc import Callable
 from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.grammar.nouns import Noun
-from uu_explore.asking.stories.record import ME, OPPONENT, Record, Thing, UnplacedError
+from uu_explore.asking.stories.record import (
+    DECK,
+    DISCARD,
+    HAND,
+    ME,
+    OPPONENT,
+    Record,
+    Thing,
+    UnplacedError,
+)
 from uu_explore.core.ruleset import Card
 
 Preference = Callable[[Thing], bool]
@@ -79,6 +88,10 @@ class Referents:
                 *(each for _, each in self._record.lacks),
             }
             return noun.colour in told
+        if noun.said.startswith("panda") and noun.sort == "kind":
+            return any(roles.changes_type(self.card(it)) for it in self._things)
+        if noun.value in ("upgrade", "downgrade") and noun.owner and not noun.plural:
+            return any(self._fits(thing, noun) for thing in self._things)
         if noun.sort not in ("card", "group"):
             return noun.sort != "lacked"
         return any(
@@ -94,6 +107,10 @@ class Referents:
         if not earlier and noun.sort == "card" and noun.said and noun.said != noun.value.lower():
             # After Dragon Kiss, “the kiss” is not Kiss of Life.
             earlier = [thing for thing in self._things if noun.said in thing.name.lower().split()]
+        if noun.place and noun.place.value in (DISCARD, DECK):
+            earlier = [it for it in earlier if not it.held or it.zone == noun.place.value]
+        if kind := self._one_of(noun):
+            return self.touch(kind)
         owner = self._owner(noun, earlier, actor, hostile)
         if noun.sort == "pronoun" and noun.value in ("it", "them"):
             if not earlier:
@@ -116,10 +133,22 @@ class Referents:
         thing.owner = thing.owner or owner
         return self.touch(thing)
 
+    def _one_of(self, noun: Noun) -> Thing | None:
+        """In “I hold only Basics. Can I play one?”, one of the cards that were just told."""
+        last = self._things[-1] if self._things else None
+        is_one = noun.sort == "number" and noun.count == 1 and not (noun.mods or noun.owner)
+        return last if is_one and last and last.zone == HAND and "plural" in last.mods else None
+
     def _is_any_card(self, noun: Noun) -> bool:
         """“A basic” and “neighs” may be said in passing, of no card in particular."""
         card = self._lexicon.cards.get(noun.value)
-        if card is None or self._lexicon.rules.colours:
+        if card is None:
+            return False
+        if self._lexicon.rules.colours:
+            # It only says where a forehead card came from.
+            is_worn = any(it.zone == "forehead" for it in self._things)
+            return is_worn and getattr(card, "effect", "") == "foreheads"
+        if noun.owner and card.type == "baby" and not any(it.is_any for it in self._things):
             return False
         return not roles.has_effect(card) or (
             roles.is_neigh(card)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.grammar.clause import Clause
-from uu_explore.asking.stories.grammar.nouns import CARDS, MYSELF, Noun
+from uu_explore.asking.stories.grammar.lexicon import PAST
+from uu_explore.asking.stories.grammar.nouns import CARDS, Noun
 from uu_explore.asking.stories.reading.referents import Referents
 from uu_explore.asking.stories.record import Record
 
@@ -29,6 +31,8 @@ def reword(clause: Clause, subject: Noun | None, record: Record, who: Referents)
         and "through" not in clause.marks
     ):
         clause.verb = "play"
+    elif clause.verb == "have" and _is_fetched(clause, record, who):
+        clause.verb = "get"
     elif clause.verb == "reach" and not first:
         clause.verb = ""
         clause.phrases = []
@@ -40,7 +44,8 @@ def reword(clause: Clause, subject: Noun | None, record: Record, who: Referents)
         and "back" not in clause.marks
         and all(noun.value == "stable" for noun in clause.nouns[1:])
     ):
-        player = subject.owner or next((noun.owner for noun in clause.nouns if noun.owner), MYSELF)
+        somebody = Noun(0, 0, "person", "someone")
+        player = next((noun.owner for noun in clause.nouns if noun.owner), somebody)
         clause.verb, clause.objects, clause.subject, clause.phrases = (
             "play",
             [replace(subject, owner=None)],
@@ -69,3 +74,10 @@ def reword(clause: Clause, subject: Noun | None, record: Record, who: Referents)
         clause.verb = "have"
         clause.objects = [noun for noun in clause.objects if noun.sort != "time"]
     return subject
+
+
+def _is_fetched(clause: Clause, record: Record, who: Referents) -> bool:
+    """“I used Classy Narwhal and got Yay”"""
+    tool = record.acts[-1].tool if record.acts else None
+    follows = clause.link == "and" and clause.form == PAST and clause.subject is None
+    return follows and bool(clause.objects) and bool(roles.ability_for(who.card(tool), "get"))

@@ -21,6 +21,13 @@ def check_sense(acts: Sequence[Act], lexicon: Lexicon) -> None:
             is_replayed = played[tool] > tool.copies and tool.zone not in ("pile", "deck")
             if is_replayed or (tool.is_any and tool.copies > 2):
                 raise UnplacedError(act)
+        if (
+            act.verb == "save"
+            and not act.asked
+            and not act.tool
+            and all(it.is_any for it in act.things)
+        ):
+            raise UnplacedError(act)
         loses_a_play = act.verb == "lose" and any(it.is_any and it in played for it in act.things)
         if loses_a_play or _is_incomplete(act, lexicon) or _gives_up_anothers(act, acts):
             raise UnplacedError(act)
@@ -50,6 +57,10 @@ def _is_incomplete(act: Act, lexicon: Lexicon) -> bool:
         return True
     if "for another" in act.marks and not lexicon.rules.has_chains:
         return True
+    if roles.is_neigh(card) and len(act.things) > 1:
+        return True
+    if "colour" in act.marks:
+        return False
     needs_one = act.verb in _NEED_AN_OBJECT or (act.verb == "go" and lexicon.rules.has_chains)
     return needs_one and not (act.things or act.person or "again" in act.marks)
 
@@ -61,4 +72,5 @@ def _gives_up_anothers(act: Act, acts: Sequence[Act]) -> bool:
     taken = {
         it for each in acts if each.actor == act.actor and each is not act for it in each.things
     }
+    taken |= {each.tool for each in acts if each.tool and each.person == act.actor}
     return any(it.owner not in ("", act.actor) and it not in taken for it in act.things)

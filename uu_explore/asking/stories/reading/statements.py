@@ -15,7 +15,7 @@ from uu_explore.asking.stories.reading.acts import ActReader, one_by_one
 from uu_explore.asking.stories.reading.holdings import Holdings
 from uu_explore.asking.stories.reading.referents import Referents
 from uu_explore.asking.stories.reading.rewording import reword
-from uu_explore.asking.stories.record import DISCARD, ME, MUST, Act, Record, UnplacedError
+from uu_explore.asking.stories.record import DISCARD, HAND, ME, MUST, Act, Record, UnplacedError
 
 
 class StatementReader:
@@ -30,6 +30,8 @@ class StatementReader:
         self._record, self._lexicon = record, lexicon
         self._who, self._holdings, self._acts = referents, holdings, acts
         self._before: tuple[Clause, Noun | None] | None = None
+        self.passed_over: list[Clause] = []
+        """The asides that may be moves which were not understood."""
         self.asked: Sequence[Act] = ()
         """The acts of the question, if that has been read by now."""
 
@@ -46,6 +48,10 @@ class StatementReader:
                 self._aside(clause)
             elif not self._goes_with_the_last_act(clause):
                 subject = self._fact(clause, subject)
+            return subject
+        except UnplacedError:
+            if not (self.asked and asides.only_argues(clause)):
+                raise
             return subject
         finally:
             self._before = clause, subject
@@ -78,7 +84,7 @@ class StatementReader:
             causer
             and causer.sort == "card"
             and not self._who.knows(causer)
-            and not asides.is_opinion(clause, subject)
+            and not (clause.speaker or clause.link in ("instead", "before"))
         ):
             self._caused_by(
                 causer, "" if clause.mood == MUST or not subject else self._who.person(subject)
@@ -97,11 +103,16 @@ class StatementReader:
             and clause.verb in ("go", "match")
             and not self._lexicon.rules.has_chains
         )
-        is_a_purpose = clause.link == "to" and clause.verb == "have" and bool(self.asked)
+        # “Three cards to discard”
+        is_of_what_is_had = self._before is not None and self._before[0].verb == "have"
+        is_a_purpose = clause.link == "to" and (
+            (clause.verb == "have" and bool(self.asked)) or (is_of_what_is_had and not clause.nouns)
+        )
         return (
             would_match
             or is_a_purpose
             or clause.verb in ("say", "doubt")
+            or asides.only_comments(clause)
             or asides.is_opinion(clause, subject)
             or asides.only_retells(clause, subject)
         )
@@ -182,6 +193,8 @@ class StatementReader:
             raise UnplacedError(*loose)
         if subject is None and clause.verb and clause.form != "there":
             raise UnplacedError(*clause.loose_words)
+        # “He's hiding his hand”
+        self._record.in_doubt |= bool(clause.strays) and any(n.value == HAND for n in clause.nouns)
         if subject and subject.sort == "zone" and not clause.verb and not clause.objects:
             self._record.in_doubt |= "empty" not in clause.marks
         is_clipped = (
@@ -198,6 +211,10 @@ class StatementReader:
         ):
             clause.verb = "play"
         subject = reword(clause, subject, self._record, self._who)
+        last = self._record.acts[-1] if self._record.acts else None
+        is_drawn = last and last.verb == "draw" and clause.link == "and" and not clause.subject
+        if is_drawn and clause.verb == "have" and self._holdings.reveal(clause.objects):
+            return subject
         if clause.verb in ("have", "hold") and not clause.mood:
             self._holdings.have(clause, subject)
         elif not clause.verb:
@@ -211,6 +228,7 @@ class StatementReader:
         """An aside adds no fact, but a later pronoun may mean a person or card of it."""
         if asides.hides_a_fact(clause):
             raise UnplacedError(clause)
+        self.passed_over += [clause] * asides.may_be_a_move(clause)
         for noun in clause.nouns:
             is_new = not (clause.speaker and self._who.knows(noun))
             if noun.sort == "card" and "no" not in noun.mods and not noun.plural and is_new:
@@ -264,7 +282,9 @@ class StatementReader:
             and not clause.strays
             and [(word, noun.sort in CARDS) for word, noun in clause.phrases] == [("on", True)]
         ):
-            self._event(replace(clause, verb="use", objects=[subject]), subject.owner or MYSELF)
+            victim = clause.phrases[0][1].owner
+            user = Noun(0, 0, "person", "someone" if victim and victim.value == "me" else "me")
+            self._event(replace(clause, verb="use", objects=[subject]), subject.owner or user)
             return
         is_bare = not clause.auxiliary and not clause.strays and not clause.phrases
         if (
@@ -351,12 +371,16 @@ class StatementReader:
             and subject.value in ("die", "roll")
             and clause.verb == "give"
         ):
-            receiver = next((noun for noun in clause.objects if noun.is_person), MYSELF)
+            owners = (noun.owner for noun in clause.objects if noun.owner)
+            receiver = next((noun for noun in clause.objects if noun.is_person), None)
+            receiver = receiver or next(owners, MYSELF)
             clause, subject = (
                 replace(
                     clause,
                     verb="take",
-                    objects=[noun for noun in clause.objects if noun is not receiver],
+                    objects=[
+                        replace(it, owner=None) for it in clause.objects if it is not receiver
+                    ],
                 ),
                 receiver,
             )
@@ -364,6 +388,8 @@ class StatementReader:
                 record.acts.append(
                     Act(clause.start, clause.end, "roll", self._who.person(receiver), count=1)
                 )
+        if "always" in clause.marks and not clause.speaker and clause.verb != "draw":
+            raise UnplacedError(clause)
         if clause.verb in ("sit", "next"):
             self._seat(clause)
             return
@@ -373,6 +399,8 @@ class StatementReader:
             return
         if "or" in clause.marks:
             raise UnplacedError(clause)
+        if self.asked and record.acts and asides.looks_back(clause):
+            return
         act = self._acts.read(clause, subject, record.acts)
         act.marks |= {clause.mood} - {""}
         if act.verb == "begin" or (act.verb == "end" and "turn" in act.marks):
@@ -382,8 +410,22 @@ class StatementReader:
             )
         elif "repeat" in act.marks:
             record.acts[-1].things += act.things
-        else:
+        elif not self._is_history(act, clause):
             record.acts += one_by_one(act)
+
+    def _is_history(self, act: Act, clause: Clause) -> bool:
+        """Whether it only looks back: “since I played it”, “she had used its effect already”."""
+        acts = self._record.acts
+        if act.verb == "play" and clause.link == "if" and not act.things and act.tool:
+            if act.tool.is_any and "already" in act.marks:
+                return any((each.actor, each.verb) == (act.actor, "play") for each in acts)
+            return any(act.tool in (each.tool, *each.things) for each in acts) and (
+                "again" not in act.marks and clause.form == PAST
+            )
+        was_taken = any(act.tool in each.things and each.actor != act.actor for each in acts)
+        if act.verb == "catch":
+            return any(each.verb == "challenge" for each in acts)
+        return act.verb == "use" and was_taken and bool(act.marks & {"already", "earlier"})
 
     def _seat(self, clause: Clause) -> None:
         record = self._record
@@ -397,5 +439,5 @@ class StatementReader:
         elif len(people) > 2:
             record.neighbours += pairwise(people)
             record.seats = record.seats or len(people)
-        else:
+        elif clause.verb != "sit" or len(people) != 1:
             raise UnplacedError(clause)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.reading.card_finder import CardFinder
 from uu_explore.asking.stories.reading.referents import Referents
-from uu_explore.asking.stories.record import DECK, DISCARD, Act, UnplacedError
+from uu_explore.asking.stories.record import DECK, DISCARD, STABLE, Act, UnplacedError
 
 _ZONES = {
     **dict.fromkeys(
@@ -58,7 +58,30 @@ def settle_verb(act: Act, who: Referents, find: CardFinder, has_stables: bool) -
     """Put the many ways to say one thing into one."""
     card = who.card(act.tool)
     from_hand = act.tool is not None and not (has_stables and who.stays(act.tool))
-    if act.verb == "answer" or (act.verb in ("use", "hit") and from_hand):
+    shot = act.things[0] if act.verb == "destroy" and act.things and not act.tool else None
+    if shot and roles.is_instant(who.card(shot)):
+        act.verb, act.tool, act.things, shot.owner = "play", shot, [], act.actor
+    elif act.verb == "play" and act.zone == "forehead" and act.tool and act.tool.is_any:
+        act.verb, act.tool, act.person = "draw", None, ""
+    elif act.verb == "accept":
+        act.things = []
+    elif act.verb == "name" and act.zone == "forehead":
+        act.verb = "guess"
+    elif act.verb == "win" and act.person:
+        act.actor, act.person = act.person, ""
+    elif (
+        act.verb in ("steal", "take")
+        and act.person == act.actor
+        and act.zone == STABLE
+        and "from" not in act.marks
+    ):
+        act.person = act.zone = ""
+    elif act.verb in ("take", "destroy") and roles.is_instant(card) and not roles.is_neigh(card):
+        act.verb = "play"
+    elif act.verb == "beat" and act.tool and from_hand and act.things and act.things[0].held:
+        act.verb, act.things = "play", []
+        act.marks.add("beats")
+    elif act.verb == "answer" or (act.verb in ("use", "hit") and from_hand):
         act.verb = "play"
     elif act.verb == "hit" and act.tool:
         act.verb = "play" if card and card.type == "downgrade" else "use"
@@ -84,14 +107,9 @@ def settle_verb(act: Act, who: Referents, find: CardFinder, has_stables: bool) -
         act.verb = "discard"
     elif act.verb == "use" and act.tool is None and act.marks & {"turn", "action"}:
         raise UnplacedError(act)
-    elif (
-        act.verb == "return"
-        and not act.things
-        and act.tool
-        and not roles.ability_for(card, "return")
-    ):
+    elif act.verb == "play" and act.zone in (DISCARD, "nursery") and has_stables and act.tool:
         act.verb, act.things, act.tool = "go", [act.tool], None
-        act.marks.add("back")
+        act.marks.add("by hand")
     elif act.verb in ("play", "move") and act.zone == DECK and has_stables:
         act.verb, act.things, act.tool = "bury", [*act.things, *filter(None, [act.tool])], None
     if (

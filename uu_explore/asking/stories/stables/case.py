@@ -19,14 +19,13 @@ from uu_explore.asking.stories.record import (
     Thing,
     UnplacedError,
 )
-from uu_explore.asking.stories.stables.gaps import Gaps
+from uu_explore.asking.stories.stables.casts import casts
+from uu_explore.asking.stories.stables.gaps import WANTED, Gaps
 from uu_explore.asking.stories.stables.moves import Moves
 from uu_explore.asking.stories.stables.sources import finish
-from uu_explore.asking.stories.stables.verbs import MEANS
 from uu_explore.core.machine import UNKNOWN
 
 _SPARE_CARDS = 3
-_TRIED_IN_A_STORY, _TRIED_IN_GENERAL = 2, 22
 
 Zones = defaultdict[tuple[str, str], list[str]]
 
@@ -50,38 +49,7 @@ class StableBuilder:
             record.other_than(person)
 
     def casts(self) -> dict[Thing, list[str]]:
-        played = {act.tool for act in self._record.all_acts}
-        named = [self._cards[it.name] for it in self._record.things if it.name]
-        is_the_crux = not any(
-            roles.has_effect(card) and not roles.is_neigh(card) for card in named
-        ) and any(it.kind == "downgrade" for it in self._record.things)
-        widely = self._general or self._record.in_doubt or is_the_crux
-        most = _TRIED_IN_GENERAL if widely else _TRIED_IN_A_STORY
-        found: dict[Thing, list[str]] = {}
-        for thing in sorted(self._record.things, key=lambda it: it.kind == MEANS):
-            if thing.kind == MEANS:
-                act = next(act for act in self._record.all_acts if act.tool is thing and act.things)
-                target = act.things[0].name or found.get(act.things[0], [self._plain])[0]
-                found[thing] = list(roles.means_of(self._cards, act.verb, self._cards[target]))
-            elif thing.is_any and (thing in played or (thing.zone == HAND and thing.held)):
-                kinds = (
-                    "basic",
-                    "magical",
-                    *(("magic", "upgrade") if thing.kind != "unicorn" else ()),
-                )
-                found[thing] = [roles.of_kind(self._cards, kind)[0] for kind in kinds]
-            elif not thing.name and not thing.is_any:
-                members = self._lexicon.groups.get(thing.kind) or roles.of_kind(
-                    self._cards, thing.kind
-                )
-                found[thing] = members[:: 1 + len(members) // most] if widely else members[:most]
-            if thing.kind == MEANS and any(
-                len(names) > 2 for it, names in found.items() if it is not thing
-            ):
-                found[thing] = found[thing][:1]
-            if found.get(thing) == []:
-                raise UnplacedError(thing)
-        return found
+        return casts(self._record, self._lexicon, self._general)
 
     def draft(self, filling: Filling) -> Draft:
         record = self._record
@@ -194,7 +162,8 @@ class StableBuilder:
             if not (name := moves.name(thing)):
                 continue
             spot = self._spot(thing, moves)
-            zones[spot] += [name] * thing.copies
+            is_a_heap = "plural" in thing.mods and not spot[0]
+            zones[spot] += [name] * (_SPARE_CARDS if is_a_heap else thing.copies)
             if not thing.extra and (
                 spot[1] != STABLE or roles.is_of_kind(self._cards[name], "unicorn")
             ):
@@ -218,6 +187,7 @@ class StableBuilder:
                     spot not in record.closed
                     and not told
                     and filling.spares.get(spot, 1)
+                    and filling.spares.get((spot[0], WANTED), 1)
                     and not any(lack[0] == spot[0] for lack in record.lacks)
                 ):
                     zones[spot].append(name)

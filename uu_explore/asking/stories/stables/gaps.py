@@ -9,8 +9,12 @@ from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.draft import Filling, Gap
 from uu_explore.asking.stories.record import CAN, DISCARD, HAND, STABLE, Act, Record, UnplacedError
 from uu_explore.asking.stories.stables.moves import Moves
+from uu_explore.asking.stories.stables.verbs import MEANS
 from uu_explore.asking.stories.wording import has, subject
 from uu_explore.core.words import counted
+
+WANTED = "wanted"
+"""In a filling's spares: whether a hand has the kind of card that an effect looks for."""
 
 _CROWD = 6
 """With this many players the goal is lower."""
@@ -28,6 +32,12 @@ class Gaps:
         self._may = question is not None and (question.mood == CAN or question.asks == "what")
         self._general = general
         has_one_card = not general and sum(map(roles.has_effect, self._cards)) < 2
+        aimed_at = {moves.name(it) for act in self._asked for it in act.things}
+        hinderers = [it for it in self._cards if roles.can_hinder(it, it.name in aimed_at)]
+        is_simple = all(act.verb == "play" and not act.things for act in record.acts)
+        tools = {act.tool for act in record.all_acts} - {None}
+        self._is_unhindered = is_simple and len(tools) == 1 and not (general or hinderers)
+        """Whether only a want of cards in hand could stop what is asked about."""
         self._is_the_crux = record.in_doubt or has_one_card
         """Whether the story has nothing else to be about, so that no gap goes without saying."""
 
@@ -36,6 +46,9 @@ class Gaps:
         for player in record.people:
             if self._is_open((player, HAND)):
                 yield from self._of_a_hand(player)
+            elif self._is_the_crux and self._wants_a_kind_in_hand(player):
+                question = f"Did {subject(player)} hold cards of the kind that it asks for?"
+                yield self._unless(question, (player, WANTED))
             if self._is_open((player, STABLE)):
                 yield from self._of_a_stable(player, self._asked[0].actor or active)
             if "win" in self._verbs and any(map(roles.minds_basics, self._moves.cards(player))):
@@ -62,6 +75,10 @@ class Gaps:
                 question, ("", DISCARD), "the discard pile has a card for it" * granted
             )
 
+    def _wants_a_kind_in_hand(self, player: str) -> bool:
+        acts = (act for card in self._moves.cards(player) for act in roles.acts(card))
+        return any(act.verb == "discard" and act.cards.kinds for act in acts)
+
     def _is_open(self, spot: tuple[str, str]) -> bool:
         return spot not in self._record.counts and spot not in self._record.closed
 
@@ -74,12 +91,19 @@ class Gaps:
 
     def _of_a_hand(self, player: str) -> Iterator[Gap]:
         record, verbs, spot = self._record, self._verbs, (player, HAND)
-        if spot not in record.several:
+        was_paid = any(
+            (act.verb, act.actor) == ("discard", player)
+            and record.is_told
+            and "wish" not in act.marks
+            for act in self._asked
+        )
+        is_made_up = any(it.kind == MEANS and it.owner == player for it in record.things)
+        if spot not in record.several and not (was_paid or is_made_up):
             is_about_a_card = verbs <= {"discard", "draw", "trigger", "work", "take", "pull"}
             saves_somehow = verbs & {"save", "keep"} and all(
                 act.verb != "discard" for act in record.all_acts
             )
-            granted = not (self._is_the_crux or saves_somehow) and (
+            granted = not (self._is_the_crux or self._is_unhindered or saves_somehow) and (
                 self._may or self._general or is_about_a_card
             )
             acts = (act for card in self._cards for act in roles.acts(card))
@@ -113,7 +137,7 @@ class Gaps:
             if it.is_any and it.kind != "card" and not self._moves.name(it)
         )
         if races or any(map(roles.counts_unicorns, self._moves.cards(player))):
-            sizes = [(str(size), self._with(spot, size)) for size in range(7)]
+            sizes = [(str(size), self._with(spot, size)) for size in range(8)]
             yield Gap(f"How many other Unicorns did {subject(player)} have?", sizes)
         elif spot not in record.several and not any(
             it.owner in ("", player) and it.zone != HAND for it in unnamed

@@ -80,7 +80,7 @@ class Moves:
         card = self._card(act.tool)
         if act.negated:
             if (
-                not act.asked
+                (not act.asked or act.verb == "use")
                 and act.verb in ("use", *DEEDS)
                 and act.tool
                 and any(each.optional for each in roles.abilities(card))
@@ -103,6 +103,12 @@ class Moves:
             use = next(each for each in reversed(self._uses) if each.phase == "diamond")
             if self._mood == CAN and act.asked:
                 self._aim(act, use)
+        elif act.verb == "pass":
+            passes = Told(f"{act.actor} passes", act)
+            self._uses.append(_Use(None, act.actor, "action", act, [passes]))
+        elif act.verb == "discard" and "by the rules" in act.marks and not act.asked:
+            picks = [Told(f"{act.actor} discards {it.name}", act) for it in act.things if it.name]
+            self._uses.append(_Use(None, act.actor, "end", act, picks))
         elif "at action" in act.marks and act.tool is None and act.verb in ("draw", *_EXACT):
             what = "" if act.verb == "draw" else self.name(act.things[0]) if act.things else ""
             self._uses.append(
@@ -115,16 +121,24 @@ class Moves:
                 )
             )
         elif act.verb == "draw" and act.tool is None:
-            if not act.asked and not act.marks & {"usual", "at draw"} and not self._uses:
+            if not act.asked and not self._uses:
                 self._uses.append(_Use(None, act.actor, "draw", act))
-        elif act.tool and (act.verb == "use" or act.verb in DEEDS):
+        elif act.tool and (act.verb == "use" or act.verb in DEEDS) and not roles.is_neigh(card):
             use = self._use_of(act, act.tool)
             if not (act.asked and self._mood == MUST):
                 self._aim(act, use)
-        elif act.verb in ("trigger", "work") and act.asked and not self._uses:
+        elif act.verb in ("trigger", "work") and act.asked and self._is_yet_to_come(act):
             self._use_of(
                 Act(act.start, act.end, "use", act.things[0].owner, asked=True), act.things[0]
             )
+
+    def _is_yet_to_come(self, act: Act) -> bool:
+        """Whether nothing that was told gives the card its moment."""
+        if not act.things or any(use.tool is act.things[0] for use in self._uses):
+            return False
+        moments = {each.when for each in roles.abilities(self._card(act.things[0]))}
+        others = all(use.player != act.things[0].owner for use in self._uses)
+        return not self._uses or (moments == {"turn start"} and others)
 
     def _play(self, act: Act, tool: Thing) -> _Use:
         card, player = self._card(tool), act.actor
@@ -206,7 +220,7 @@ class Moves:
         taken = any(
             tool in each.things
             for each in self._record.all_acts
-            if each is not act and each.start < act.start
+            if each is not act and each.start < act.start and each.verb != "draw"
         )
         player = self._holder(tool, use)
         if ability and roles.acts_when_played(ability):
@@ -245,6 +259,7 @@ class Moves:
                 )
             )
         ]
+        use = use or next((each for each in self._uses if each.tool is tool), None)
         return takers[-1] if takers else use.into if use and use.into else tool.owner
 
     def _aim(self, act: Act, use: _Use) -> None:
@@ -345,6 +360,7 @@ class Moves:
         asks_later = any(
             "later" in act.marks and act.asked and act.tool is None for act in self._record.all_acts
         )
+        asks_later |= all("earlier" in use.first.marks for use in self._uses)
         while len(turns) > (not asks_later) and all(map(self._only_places, turns[0])):
             for use in turns.pop(0):
                 if use.tool:
@@ -353,5 +369,5 @@ class Moves:
 
     def _only_places(self, use: _Use) -> bool:
         if use.phase == "draw":
-            return True
+            return not any(each.phase == "beginning" for each in self._uses)
         return bool(use.into) and len(use.moves) == 1 and not use.first.asked

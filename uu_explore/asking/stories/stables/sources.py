@@ -11,18 +11,22 @@ from uu_explore.asking.stories.record import (
     ME,
     OF_A_CARD,
     Act,
+    Count,
     Record,
     Thing,
     UnplacedError,
 )
+from uu_explore.asking.stories.stables.sequence import tidy
 from uu_explore.asking.stories.stables.verbs import DEEDS, MEANS, ON_STABLES, Rewriter
 from uu_explore.core.ruleset import Card
 
 _OUTCOMES = (*OF_A_CARD, "win", "lose", "turn", "miss", "end", "trim", "have", "happen")
+_OVER_THE_LIMIT = 8
 
 
 def finish(record: Record, lexicon: Lexicon) -> None:
     rewriter = Rewriter(record, lexicon)
+    tidy(record, lexicon)
     for act in record.all_acts:
         rewriter.reword(act)
         rewriter.add_answered_play(act)
@@ -51,9 +55,23 @@ class _Finisher:
                 and "forced" not in act.marks
             ):
                 self._find_tool(act)
-            elif act.verb not in (*DEEDS, *_OUTCOMES, "play", "use", "roll"):
+            elif "by hand" in act.marks or act.verb not in (
+                *DEEDS,
+                *_OUTCOMES,
+                "play",
+                "use",
+                "roll",
+                "pass",
+            ):
                 raise UnplacedError(act)
             self._give_owners(act)
+            is_on_itself = act.tool in act.things and "by a pronoun" in act.marks
+            if is_on_itself and act.verb in ("take", "get", "steal", "destroy", "give", "move"):
+                raise UnplacedError(act)
+        for act in record.acts:
+            card = self._card(act.tool)
+            if act.tool and act.verb == "play" and card and card.type == "downgrade":
+                act.tool.owner = act.person or act.tool.owner
         holders = {it.owner for it in record.things if it.held}
         for thing in record.things:
             if (
@@ -71,6 +89,11 @@ class _Finisher:
     def _find_tool(self, act: Act) -> None:
         record, before = self._record, self._record.before(act)
         if act.verb == "draw" and not act.asked and any(it.name for it in act.things):
+            return
+        if act.verb in ("take", "get", "steal") and (catcher := self._catcher(act)):
+            act.tool = catcher
+            act.verb = "play" if all(each.tool is not catcher for each in before) else "work"
+            act.things = [catcher] * (act.verb == "work")
             return
         able = [it for it in record.things if roles.ability_for(self._card(it), act.verb)]
         if (
@@ -111,11 +134,14 @@ class _Finisher:
         ours = [
             it
             for it in ours
-            if it not in act.things or act.verb in ("sacrifice", "save", "keep") or it in in_use
+            if it not in act.things
+            or act.verb in ("sacrifice", "save", "keep")
+            or it in in_use
+            or any(each.cards.this and each.verb == act.verb for each in roles.acts(self._card(it)))
         ]
         forcing = [it for it in in_use if roles.makes_others_act(self._card(it), act.verb)]
         if (
-            any(each.verb == "roll" for each in before)
+            any(each.verb == "roll" and not each.negated for each in before)
             and act.verb
             in ("take", "get", "steal", "return", "move", "pick", "give", "sacrifice", "remove")
             and not any(it in in_use for it in ours)
@@ -126,7 +152,8 @@ class _Finisher:
         if (
             act.verb in ("draw", "sacrifice", "destroy", "steal", "discard")
             and not able
-            and ("at action" in act.marks or (act.verb == "draw" and "instead" in act.marks))
+            and act.marks & {"at action", "instead"}
+            and (act.verb == "draw" or "at action" in act.marks or not before)
         ):
             act.marks.add("at action")
             return
@@ -144,7 +171,7 @@ class _Finisher:
         if (
             act.verb == "draw"
             and not any(it in in_use for it in ours)
-            and (not ours or act.marks & {"usual", "at draw"})
+            and (not ours or act.marks & {"usual", "at draw"} or not (act.asked or act.count))
         ):
             return
         used = [it for it in ours if it in in_use]
@@ -161,11 +188,19 @@ class _Finisher:
             and (
                 not act.asked
                 or "passive" in act.marks
-                or (not record.tells_of_a_table and not act.marks & {"without", "at action"})
+                or (
+                    (act.verb in ("destroy", "steal") or not record.tells_of_a_table)
+                    and not act.marks & {"without", "at action"}
+                )
             )
         ):
+            if act.asked and able:
+                raise UnplacedError(act)
             act.tool = Thing(act.start, act.end, kind=MEANS, owner=act.actor)
             record.things.append(act.tool)
+        elif act.verb == "discard" and not act.asked and self._is_over_the_limit(act):
+            act.marks.add("by the rules")
+            record.counts.setdefault((act.actor, HAND), Count(_OVER_THE_LIMIT))
         elif act.verb in ("save", "draw") or (
             not self._may
             and act.asked
@@ -174,6 +209,18 @@ class _Finisher:
             return
         else:
             raise UnplacedError(act)
+
+    def _catcher(self, act: Act) -> Thing | None:
+        """The actor's Instant that takes a card which is being stolen: “can I grab it?”"""
+        stolen = [it for each in self._record.acts if each.verb == "steal" for it in each.things]
+        if not (act.asked and self._may and act.things and act.things[0] in stolen):
+            return None
+        held = (it for it in self._record.things if it.owner == act.actor)
+        return next((it for it in held if roles.catches_a_steal(self._card(it))), None)
+
+    def _is_over_the_limit(self, act: Act) -> bool:
+        count = self._record.counts.get((act.actor, HAND), Count(0))
+        return bool(act.marks & {"at end", "limit"}) or count.number >= _OVER_THE_LIMIT
 
     def _enters(self, thing: Thing, acts: list[Act]) -> bool:
         moving = (act for act in acts if thing in act.things)
@@ -217,6 +264,8 @@ class _Finisher:
         if tool and not tool.owner:
             tool.owner = act.actor
         for thing in act.things:
+            if "by the die" in act.marks and act.person not in ("", act.actor):
+                thing.owner = act.person
             if thing.owner or (act.zone not in ("", "stable", HAND) and "from" in act.marks):
                 thing.zone = thing.zone or ("" if thing.owner else act.zone)
             elif act.verb in ("bring", "search") or "by the die" in act.marks:

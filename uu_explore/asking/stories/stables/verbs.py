@@ -64,9 +64,16 @@ class Rewriter:
             act.verb, act.things, act.tool = "work", [*filter(None, [act.tool])], None
         elif act.verb in ("get", "take", "have") and deed in ("draw", "win", "roll"):
             act.verb = deed
-            act.marks |= {"usual"}
+            is_a_cards = (act.count or "its" in act.marks) and any(
+                roles.ability_for(self._card(it), deed) for it in record.things
+            )
+            act.marks |= set() if is_a_cards else {"usual"}
         elif act.verb in ("get", "take", "have") and "at draw" in act.marks and not act.things:
             act.verb = "draw"
+        elif act.verb == "get" and deed in ("destroy", "steal", "pull", "search") and act.asked:
+            act.verb = deed
+        elif act.verb == "get" and "its draw" in act.marks:
+            act.verb, act.tool, act.things = "draw", act.things[0], []
         elif (
             "effect" in act.marks
             and act.asked
@@ -77,8 +84,6 @@ class Rewriter:
                 act.things or [*filter(None, [act.tool])],
                 None,
             )
-        elif act.verb in ("get", "take", "have") and deed == "play":
-            act.verb = "play"
         elif act.verb == "work" and len(act.things) == 2:
             if record.acts or record.question is None:
                 raise UnplacedError(act)
@@ -93,6 +98,8 @@ class Rewriter:
             if not held:
                 raise UnplacedError(act)
             act.tool = held[-1]
+        if act.asked and self._waits_for_its_turn(act):
+            act.marks.add("later")
         if act.verb == "play" and act.tool and self._is_brought(act):
             act.verb, act.things, act.tool = "bring", [act.tool], None
             act.things[0].zone = "pile"
@@ -111,6 +118,10 @@ class Rewriter:
             act.verb = "play"
         if act.tool and act.tool.is_any and act.verb in ON_STABLES and act.things:
             act.tool.kind = MEANS
+        is_vague = act.verb == "lose" and act.tool is not None and not act.tool.name
+        in_hand = (it.zone == HAND and it.owner == act.actor for it in record.things)
+        if not act.asked and (is_vague or (act.verb == "play" and not act.tool and any(in_hand))):
+            raise UnplacedError(act)
         if act.verb == "play" and act.tool is None:
             act.tool = Thing(act.start, act.end, kind="card", owner=act.actor)
             record.things.append(act.tool)
@@ -121,7 +132,7 @@ class Rewriter:
         record = self._record
         leftover = (
             deed
-            and act.verb not in (deed, "trigger", "work", "resolve")
+            and act.verb not in (deed, "trigger", "resolve")
             and (act.asked or act.verb == "use")
         )
         repeated = (
@@ -138,7 +149,9 @@ class Rewriter:
                 for each in self._record.before(act)
             )
         )
-        if (act.verb == "use" and act.tool is None) or leftover or repeated:
+        is_empty = act.verb in ("use", "get", "take") and not (act.tool or act.things)
+        is_empty |= act.verb == "draw" and act.asked and any(it.name for it in act.things)
+        if is_empty or (act.verb == "use" and act.tool is None) or leftover or repeated:
             raise UnplacedError(act)
         if (
             act.verb in DEEDS
@@ -159,6 +172,13 @@ class Rewriter:
             ]
             if not any(set(act.things) <= set(each.things) for each in attacks) or not act.things:
                 raise UnplacedError(act)
+
+    def _waits_for_its_turn(self, act: Act) -> bool:
+        """Whether it is what a Downgrade that was just played does as its holder's turn starts."""
+        last = self._record.acts[-1] if self._record.acts else None
+        ability = roles.ability_for(self._card(last.tool), act.verb) if last else None
+        is_on_them = last is not None and last.verb == "play" and last.person == act.actor
+        return is_on_them and ability is not None and ability.when == "turn start"
 
     def _is_brought(self, act: Act) -> bool:
         """Whether “put” or “play” tells of what the actor's last card brings in."""
@@ -191,11 +211,17 @@ class Rewriter:
             and last.verb == "play"
             and last.person == act.actor
             and roles.stays(self._card(last.tool))
-            and (not act.things or "its card" in act.marks)
+            and (all(it.is_any for it in act.things) or "its card" in act.marks)
         ):
             # After a Downgrade is played on someone, the question is about their next Neigh.
             act.things = []
             act.marks.add("any")
+        draws = [each.actor for each in before if each.verb == "draw"]
+        if (draws and last is None and draws[-1] != act.actor) or (
+            not act.asked and "any" in act.marks and act.things
+        ):
+            # A Neigh of a draw, or an untold number of Neighs.
+            raise UnplacedError(act)
         if not act.things and (
             "any" in act.marks or not any(each.verb != "draw" for each in before)
         ):
