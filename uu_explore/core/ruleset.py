@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -33,6 +33,16 @@ class Card(Face, Protocol):
     @property
     def rules(self) -> tuple[str, ...]:
         """The ids of the rules that bear most on it."""
+
+
+class Printing(NamedTuple):
+    """One of the cards that have been printed under a name."""
+
+    base: str
+    """The first base whose games use it."""
+    title: str
+    """Such as `first edition`."""
+    card: Card
 
 
 class RuleOption(NamedTuple):
@@ -130,6 +140,14 @@ class Ruleset(ABC):
     """Whether a user's card sets can be added, by `with_sets`."""
     extra: tuple[Any, ...] = ()
     """The card sets that `with_sets` has added."""
+    bases: Mapping[str, str] = {}
+    """The title of each box that a deck can be built on, by its id. The default is first."""
+    base: str = ""
+    """Which of `bases` this ruleset has, if there are any."""
+
+    @property
+    def has_usual_base(self) -> bool:
+        return self.base == next(iter(self.bases), "")
 
     def spots(self, players: Sequence[str]) -> list[Spot]:
         """Every zone of an outcome: each player's, then the shared ones."""
@@ -141,9 +159,26 @@ class Ruleset(ABC):
         defaults = ((name, option.default) for name, option in self.options.items())
         return {name: default for name, default in defaults if default is not None}
 
-    def expansions(self) -> list[str]:
-        """The ids of the sets that can be shuffled in."""
+    def expansions(self, opt_in: bool = False) -> list[str]:
+        """The ids of the sets that can be shuffled in; with `opt_in`, the adult ones too."""
         return []
+
+    def is_opt_in(self, card: str) -> bool:
+        """Whether the card's name is shown only to someone who asks for it, or for its set."""
+        return False
+
+    def browsable(self, sets: Collection[str] = ()) -> Mapping[str, Card]:
+        """The catalogue to list, complete or suggest from: opt-in cards only if of these `sets`."""
+        cards = self.catalogue().items()
+        return {name: card for name, card in cards if card.set in sets or not self.is_opt_in(name)}
+
+    def familiar(self) -> Iterable[str]:
+        """The cards that a short name means, before any other is thought of."""
+        return self.catalogue()
+
+    def printings(self, card: str) -> tuple[Printing, ...]:
+        """Each printing of a name, if it has several that play differently; or else none."""
+        return ()
 
     def reprints(self, card: str) -> int:
         """How many more copies of a card the other sets bring."""
@@ -152,6 +187,10 @@ class Ruleset(ABC):
     def with_sets(self, sets: Sequence[Any]) -> Ruleset:
         """The same game, with a user's card sets in its catalogue."""
         raise InputError(f"your own cards are for Unstable Unicorns, not for {self.title}.")
+
+    def with_base(self, base: str) -> Ruleset:
+        """The same game, on another of its `bases`."""
+        raise InputError(f"a base is for Unstable Unicorns. {self.title} has only the one deck.")
 
     @abstractmethod
     def catalogue(self) -> Mapping[str, Card]:

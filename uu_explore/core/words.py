@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'"))
 _SEPARATORS = re.compile(r"[\s_]+")
+_ARTICLES = {"a", "an", "the"}
+_DRAWS = re.compile(r"(?:\bdraw ?|\+ ?)([24])$")
 _CLOSE_ENOUGH = 72
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -15,6 +18,19 @@ def fold(text: str) -> str:
     """Text as it is compared: without case, curly apostrophes, underscores or stray spaces."""
     plain = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES))
     return _SEPARATORS.sub(" ", plain).strip().casefold()
+
+
+def name_words(text: str) -> tuple[str, ...]:
+    """The words by which a card's name is known: no articles, case or punctuation."""
+    plain = _DRAWS.sub(lambda found: " draw two" if found[1] == "2" else " draw four", fold(text))
+    words = re.findall(r"[^\s\-‐–—,.!\"“”]+", plain.replace("'", ""))
+    return tuple(word for word in words if word not in _ARTICLES)
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Two names with the same key cannot be told apart in a case."""
+    return "".join(name_words(name))
 
 
 def without_control_codes(text: str) -> str:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from uu_explore.core.document import Node, plain_text
 from uu_explore.core.errors import InputError
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import Card, Ruleset
-from uu_explore.core.words import fold, listed, suggest
+from uu_explore.core.words import fold, listed, name_key, name_words, suggest
 
 MAX_COPIES = 500
 MAX_ITEMS = 2000
@@ -19,9 +19,7 @@ MAX_NAME = 60
 MAX_PHRASE = 300
 """The longest card, move or fact, in characters."""
 
-_ARTICLES = {"a", "an", "the"}
 _UNKNOWNS = {"unknown", "unknown card", "?"}
-_DRAWS = re.compile(r"(?:\bdraw ?|\+ ?)([24])$")
 _LABEL = re.compile(r"(.+?) ?\(([^()]*)\)")
 _COPIES = (
     re.compile(r"(?P<name>.+?)(?:(?: |(?<=[\d)]))x| ?[×*]) ?(?P<count>\d+)"),
@@ -31,12 +29,6 @@ _COPIES = (
 )
 
 
-def _words(text: str) -> tuple[str, ...]:
-    plain = _DRAWS.sub(lambda found: " draw two" if found[1] == "2" else " draw four", fold(text))
-    words = re.findall(r"[^\s\-‐–—,.!\"“”]+", plain.replace("'", ""))
-    return tuple(word for word in words if word not in _ARTICLES)
-
-
 def folded_phrase(text: str) -> str:
     """A move or a fact as it is compared, without quotes around it or a full stop."""
     if len(text) > MAX_PHRASE:
@@ -44,23 +36,56 @@ def folded_phrase(text: str) -> str:
     return fold(text).strip("“” ")
 
 
-class CardNames:
-    """Finds the card that some typed words mean, in one catalogue."""
+class _Spellings:
+    """Some cards' names, as they are compared."""
 
-    def __init__(self, catalogue: Mapping[str, Card]) -> None:
+    def __init__(self, names: Iterable[str]) -> None:
+        self.spaced = {name: f" {' '.join(name_words(name))} " for name in names}
+        self.whole = {spaced.replace(" ", ""): name for name, spaced in self.spaced.items()}
+
+    def having(self, typed: str) -> list[str]:
+        """The names that have these whole words."""
+        short = " ".join(name_words(typed))
+        return [name for name, spaced in self.spaced.items() if short and f" {short} " in spaced]
+
+
+class CardNames:
+    """Finds the card that some typed words mean, in one catalogue.
+
+    A short name means one of the `familiar` cards, if it fits any. An `opt_in` card is found only
+    by its whole name, and is never suggested. With `settled`, a short name of one familiar card
+    keeps that meaning even if it is the whole name of another card.
+    """
+
+    def __init__(
+        self,
+        catalogue: Mapping[str, Card],
+        familiar: Iterable[str] | None = None,
+        opt_in: Callable[[str], bool] = lambda _: False,
+        settled: bool = False,
+    ) -> None:
         self.catalogue = catalogue
-        self._spaced = {name: f" {' '.join(_words(name))} " for name in catalogue}
-        self._whole = {spaced.replace(" ", ""): name for name, spaced in self._spaced.items()}
+        self._familiar = _Spellings(catalogue if familiar is None else familiar)
+        self._opt_in, self._settled = opt_in, settled
+
+    @cached_property
+    def _all(self) -> _Spellings:
+        return _Spellings(self.catalogue)
 
     def type(self, name: str) -> str:
         return UNKNOWN if name == UNKNOWN else self.catalogue[name].type
 
     def exact(self, typed: str) -> str | None:
         """The card whose whole name this is."""
-        if typed in self.catalogue:
+        if typed in self._familiar.spaced:
             return typed
-        words = _words(typed)
-        return UNKNOWN if " ".join(words) in _UNKNOWNS else self._whole.get("".join(words))
+        if " ".join(name_words(typed)) in _UNKNOWNS:
+            return UNKNOWN
+        if name := self._familiar.whole.get(name_key(typed)):
+            return name
+        if self._settled and len(self._familiar.having(typed)) == 1:
+            return None
+        return self._all.whole.get(name_key(typed))
 
     def fitting(self, typed: str) -> list[str]:
         """The card with this name; or else every card that has these whole words in its name."""
@@ -69,10 +94,10 @@ class CardNames:
         if labelled := _LABEL.fullmatch(typed.strip()):
             pictured = self.fitting(labelled[1])
             return [name for name in pictured if self.type(name) in ("baby", "basic")]
-        short = " ".join(_words(typed))
-        if not short:
-            return []
-        return [name for name, spaced in self._spaced.items() if f" {short} " in spaced]
+        return self._familiar.having(typed) or self._offered(self._all.having(typed))
+
+    def _offered(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if not self._opt_in(name)]
 
     def find(self, typed: str) -> str:
         names = self.fitting(typed)
@@ -81,8 +106,8 @@ class CardNames:
         shown = typed.strip()[:MAX_NAME]
         if not names:
             # So many names have this word that it would make a near miss of any of them.
-            distinctive = " ".join(word for word in _words(typed) if word != "unicorn")
-            known = [*self.catalogue, UNKNOWN]
+            distinctive = " ".join(word for word in name_words(typed) if word != "unicorn")
+            known = [*self._offered(self.catalogue), UNKNOWN]
             hint = suggest(distinctive, known) or suggest(typed, known)
             raise InputError(f"no card is called '{shown}'.{hint}")
         some = [f"'{name}'" for name in sorted(names, key=len)[:5]]
@@ -91,7 +116,7 @@ class CardNames:
 
     def counted(self, typed: str) -> tuple[str, int | None]:
         """A card, and its number of copies if one is written: `Neigh x2`, `2 Neighs`."""
-        if typed in self.catalogue:
+        if typed in self._familiar.spaced:
             return typed, None
         text = folded_phrase(typed)
         if not self.exact(text):
@@ -116,7 +141,7 @@ class CardNames:
 
 @lru_cache(maxsize=16)
 def card_names(rules: Ruleset) -> CardNames:
-    return CardNames(rules.catalogue())
+    return CardNames(rules.catalogue(), rules.familiar(), rules.is_opt_in, rules.has_usual_base)
 
 
 def as_typed(part: str, whole: str) -> str:

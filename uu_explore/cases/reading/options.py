@@ -8,6 +8,10 @@ from uu_explore.core.words import fold
 from uu_explore.games.registry import DEFAULT_GAME, GAMES, ruleset
 
 _GAME_NAMES = {"diamond edition": "diamond", "unstable unicorns diamond edition": "diamond"}
+_BASE_NAMES = {
+    **dict.fromkeys(("first", "1st"), "first-edition"),
+    **dict.fromkeys(("second", "2nd"), "second-edition"),
+}
 
 
 def read_game(node: Node | None) -> Ruleset:
@@ -15,6 +19,16 @@ def read_game(node: Node | None) -> Ruleset:
     if node is None or node.value is None:
         return ruleset(DEFAULT_GAME)
     return ruleset(_GAME_NAMES.get(fold(node.text("game"))) or node.one_of("game", GAMES))
+
+
+def read_base(node: Node | None, rules: Ruleset) -> Ruleset:
+    """The rules on the base that a `base` key names; with no key, as they are."""
+    if node is None or node.value is None:
+        return rules
+    if not rules.bases:
+        return node.read("base", rules.with_base)
+    short = fold(node.text("base").replace("-", " ")).removesuffix(" edition")
+    return rules.with_base(_BASE_NAMES.get(short) or node.one_of("base", rules.bases))
 
 
 def read_options(node: Node | None, rules: Ruleset) -> dict[str, OptionValue]:

@@ -18,7 +18,7 @@ from uu_explore.cases.reading.facts import FactReader
 from uu_explore.cases.reading.move_order import in_told_order
 from uu_explore.cases.reading.moves import parse_move
 from uu_explore.cases.reading.names import card_names, listed_items
-from uu_explore.cases.reading.options import read_game, read_options, with_defaults
+from uu_explore.cases.reading.options import read_base, read_game, read_options, with_defaults
 from uu_explore.cases.reading.position import POSITION_KEYS, PositionReader
 from uu_explore.cases.reading.real_deck import KEY_SPELLINGS, read_real_deck
 from uu_explore.cases.reading.tidy import parse_typed
@@ -37,7 +37,7 @@ MAX_MOVES = 1000
 MAX_FACTS = 2000
 
 CASE_KEYS = (
-    *("format", "game", "options", "title", "answer", "tags", "authority", "source"),
+    *("format", "game", "base", "options", "title", "answer", "tags", "authority", "source"),
     *(*POSITION_KEYS, "until", "moves", "expect", "question", "puzzle", "cards"),
 )
 SPELLINGS = {"color": "colour"} | KEY_SPELLINGS
@@ -92,6 +92,7 @@ def read_case(
     fields = root.fields("a case", CASE_KEYS, SPELLINGS)
     given = {key: node for key, node in fields.items() if node.value is not None}
     rules = rules_for_key(read_game(given.get("game")), given.get("cards"), folder, own)
+    rules = read_base(given.get("base"), rules)
     written = read_options(given.get("options"), rules)
     from_house = in_force(house or {}, rules, written)
     options = written | from_house

@@ -35,6 +35,8 @@ class Start:
     position: Position | None = None
     own: tuple[OwnSet, ...] = ()
     """The user's own sets. In a deal, all of them are shuffled in."""
+    base: str = ""
+    """Empty for the game's usual one."""
 
     def __post_init__(self) -> None:
         # Naming the latest revision changes nothing, so such starts must be equal.
@@ -67,7 +69,8 @@ class Start:
 
     @property
     def rules(self) -> Ruleset:
-        return rules_with(self.game, self.own)
+        rules = rules_with(self.game, self.own)
+        return rules.with_base(self.base) if self.base else rules
 
     def line(self) -> Line:
         return Line.start(self._machine(), self.seed)
@@ -113,7 +116,8 @@ def start_at(case: CaseFile, root: Node, fields: Mapping[str, Node]) -> Start:
     """
     seed, chance = _read_chance(root, fields)
     position, own = dealt(case.rules, case.position, seed), own_of(case.rules)
-    return Start(case.rules.id, position.players, seed, case.options, (), chance, position, own)
+    game, base = case.rules.id, "" if case.rules.has_usual_base else case.rules.base
+    return Start(game, position.players, seed, case.options, (), chance, position, own, base)
 
 
 def _read_chance(root: Node, fields: Mapping[str, Node]) -> tuple[int, str]:

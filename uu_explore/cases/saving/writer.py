@@ -58,6 +58,8 @@ def case_data(
         return position.cards.get(Spot(zone, player), ())
 
     data: dict[str, Any] = {"game": rules.id}
+    if not rules.has_usual_base:
+        data["base"] = rules.base
     if options:
         data["options"] = options if isinstance(options, OneLineMapping) else dict(options)
     data["players"] = seats_data(rules, position.players, position.cards, scores)

@@ -14,6 +14,7 @@ from uu_explore.core.machine import REST_OF_THE_DECK, UNKNOWN, UNKNOWN_KEY
 from uu_explore.core.ruleset import Position, Ruleset
 from uu_explore.core.table import Spot
 from uu_explore.core.words import counted, listed
+from uu_explore.games.unicorns.cards.read_sets import FAMILIAR_SETS
 
 DECK, DISCARD, NURSERY = Spot("deck"), Spot("discard"), Spot("nursery")
 
@@ -36,7 +37,7 @@ def sets_in(position: Position) -> tuple[str, ...]:
 
 def built_in_expansions(rules: Ruleset) -> list[str]:
     own = [each.id for each in rules.extra]
-    return [name for name in rules.expansions() if name not in own]
+    return [name for name in rules.expansions(opt_in=True) if name not in own]
 
 
 def deck_words(rules: Ruleset, position: Position) -> str:
@@ -63,7 +64,8 @@ def unnamed_cards(rules: Ruleset, position: Position) -> Counter[str]:
 
     A position that does not say which deck it is could have any expansion.
     """
-    sets = sets_in(position) if is_real(position) else tuple(built_in_expansions(rules))
+    usual = tuple(name for name in rules.expansions() if name in FAMILIAR_SETS)
+    sets = sets_in(position) if is_real(position) else usual
     return Counter(_new_game(rules, position.players, sets)[DECK]) - _all_cards(position)
 
 

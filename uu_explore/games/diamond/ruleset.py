@@ -33,7 +33,10 @@ class DiamondRules(UnicornRules):
     phase_labels = {phase: UnicornRules.phase_labels.get(phase, "Die") for phase in phases}  # noqa: RUF012
     reserves = (*UnicornRules.reserves, VAULT.name)
     machine_type = Diamonds
-    own_sets = (*UnicornRules.own_sets, "diamond")
+    edition_sets = ("diamond",)
+
+    def title_on(self, base_title: str) -> str:
+        return f"{DiamondRules.title}, on the {base_title} deck"
 
     def home(self, face: Face) -> Spot:
         return Spot(VAULT.name) if face.type == DIAMOND else super().home(face)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -38,51 +38,134 @@ from uu_explore.games.unicorns.cards.vocabulary import (
 
 BASE_SET = "base"
 
+FAMILIAR_SETS = (
+    BASE_SET, "adventures", "diamond", "dragons", "rainbow-apocalypse", "unicorns-of-legend",
+)  # fmt: skip
+"""Users' files were written when these were all. No other set may change what those files mean."""
+
+BASE_SETS = {
+    "second-edition": BASE_SET,
+    "first-edition": "first-edition",
+    "control": "control",
+    "chaos": "chaos",
+}
+"""The set of each base. It may print its own card under a name that an earlier set has."""
+
+OPT_IN_SETS = ("nsfw",)
+
+_ORDER = (*FAMILIAR_SETS, "first-edition", "control", "chaos", "christmas", "nightmares", "nsfw")
+"""Cards are numbered in this order, so seeded games depend on it."""
+
+REPLACES, THE_PRINTED_CARD = "replaces", "the printed card"
+
 _TAKEN_TYPES = {UNKNOWN, *(tag for kind in TYPES.values() for tag in kind.tags)}
 _FILE_KEYS = ("format", "name", "types", "reprints", "cards")
-_CARD_KEYS = ("type", "copies", "with two players", "always", *TRIGGERS)
+_CARD_KEYS = ("type", "copies", "with two players", REPLACES, "always", *TRIGGERS)
 
 
 @cache
+def set_ids() -> tuple[str, ...]:
+    """The ids of the sets that come with the package, in reading order. No file is read."""
+    found = sorted(path.stem for path in (data_dir("cards") / "sets").glob("*.yaml"))
+    return tuple(dict.fromkeys([*(name for name in _ORDER if name in found), *found]))
+
+
+@cache
+def built_in_set(set_id: str) -> CardSet:
+    known = _earliest(set_ids()[: set_ids().index(set_id)])
+    root = read_document(data_dir("cards") / "sets" / f"{set_id}.yaml")
+    return read_set(root, set_id, known, () if set_id in BASE_SETS.values() else known)
+
+
+@cache
+def _earliest(sets: tuple[str, ...]) -> Mapping[str, Face]:
+    if not sets:
+        return {}
+    earlier = _earliest(sets[:-1])
+    new = (face for face in built_in_set(sets[-1]).faces if face.name not in earlier)
+    return {**earlier, **{face.name: face for face in new}}
+
+
 def built_in_sets() -> Mapping[str, CardSet]:
     """Each set by its id, the base set first."""
-    paths = sorted((data_dir("cards") / "sets").glob("*.yaml"))
-    paths.sort(key=lambda path: path.stem != BASE_SET)
-    sets: dict[str, CardSet] = {}
-    known: dict[str, Face] = {}
-    for path in paths:
-        sets[path.stem] = read_set(read_document(path), path.stem, known)
-        known |= {face.name: face for face in sets[path.stem].faces}
-    return sets
+    return {set_id: built_in_set(set_id) for set_id in set_ids()}
 
 
-@cache
 def built_in_cards() -> Mapping[str, Face]:
-    """Every card by name."""
-    return {face.name: face for each in built_in_sets().values() for face in each.faces}
+    """Every card by name, in its earliest printing."""
+    return _earliest(set_ids())
 
 
-def read_set(root: Node, set_id: str, known: Mapping[str, Face]) -> CardSet:
-    """A card file. It may reprint the `known` cards, and cannot use their names again."""
+def familiar_cards() -> Mapping[str, Face]:
+    """The cards of `FAMILIAR_SETS`, by name."""
+    return _earliest(FAMILIAR_SETS)
+
+
+def read_set(
+    root: Node, set_id: str, known: Mapping[str, Face], reserved: Iterable[str] | None = None
+) -> CardSet:
+    """A card file. It may reprint or replace the `known` cards.
+
+    A `reserved` name can be used again only by a card that says that it replaces the printed one.
+    For a user's file those are the familiar cards: a card of any other name hides ours.
+    """
     fields = file_fields(root)
     types = dict(TYPES)
     if "types" in fields:
         for name, node in fields["types"].entries("'types'").items():
             types[fold(name)] = _read_type(fold(name), node)
-    cards = fields["cards"].entries("'cards'")
-    taken = {fold(name): name for name in known}
-    faces, room = [], MAX_SET
-    for name, node in cards.items():
-        if fold(name) in taken:
+    if reserved is None:
+        reserved = (name for name in familiar_cards() if name in known)
+    printed = {fold(name): name for name in reserved}
+    faces: dict[str, Face] = {}
+    room = MAX_SET
+    for name, node in fields["cards"].entries("'cards'").items():
+        given = node.value if isinstance(node.value, dict) else {}
+        keys = {fold(key): value for key, value in given.items()}
+        twin = None if REPLACES in keys else printed.get(fold(name))
+        if twin := faces[fold(name)].name if fold(name) in faces else twin:
             raise node.error(
-                f"there is already a card called '{taken[fold(name)]}'. Give this one another "
-                "name; or, for more copies of that one, list it under 'reprints'."
+                f"there is already a card called '{twin}'. Give this one another "
+                "name; or, for more copies of that one, list it under 'reprints'. To redefine "
+                f"a printed card, add '{REPLACES}: {THE_PRINTED_CARD}'."
             )
-        taken[fold(name)] = name
-        faces.append(_read_card(plain_name(name), node, types, set_id))
-        if (room := room - faces[-1].copies) < 0:
+        if REPLACES in keys:
+            old = _replaced(name, keys, known)
+            face = _in_place_of(old, _read_card(old.name, node, types, set_id), keys)
+        else:
+            face = _read_card(plain_name(name), node, types, set_id)
+        faces[fold(name)] = face
+        if (room := room - face.copies) < 0:
             raise node.error(f"the set is over the limit of {MAX_SET:,} cards.")
-    return CardSet(set_id, tuple(faces), _reprints(fields.get("reprints"), known, room))
+    return CardSet(set_id, tuple(faces.values()), _reprints(fields.get("reprints"), known, room))
+
+
+def replaces_printed(face: Face) -> bool:
+    """Whether a user's card stands in for every copy of the printed one, and so adds none."""
+    return face.copies == 0
+
+
+def _replaced(name: str, keys: Mapping[str, Node], known: Mapping[str, Face]) -> Face:
+    keys[REPLACES].one_of(f"'{REPLACES}'", (THE_PRINTED_CARD,))
+    if "copies" in keys:
+        raise keys["copies"].error(
+            "a card that replaces the printed one has as many copies as the deck had. "
+            "For more, list it under 'reprints'; or set the game's copies."
+        )
+    for face in known.values():
+        if fold(face.name) == fold(plain_name(name)):
+            return face
+    hint = suggest(name, _offered(known))
+    raise keys[REPLACES].error(f"no printed card is called '{name[:MAX_NAME]}'.{hint}")
+
+
+def _in_place_of(old: Face, new: Face, keys: Collection[str]) -> Face:
+    two_players = new.two_players if "with two players" in keys else old.two_players
+    return replace(new, copies=0, two_players=two_players)
+
+
+def _offered(known: Mapping[str, Face]) -> list[str]:
+    return [name for name, face in known.items() if face.set not in OPT_IN_SETS]
 
 
 def file_fields(root: Node) -> dict[str, Node]:
@@ -104,7 +187,7 @@ def check_named_cards(root: Node, read: CardSet, known: Mapping[str, Face]) -> N
     for card in file_fields(root)["cards"].entries("'cards'").values():
         for node in _named_in(card):
             if (name := plain_name(node.text("'named'"))).casefold() not in names:
-                hint = suggest(name, names.values())
+                hint = suggest(name, [*_offered(known), *(face.name for face in read.faces)])
                 raise node.error(f"no card is called '{name[:80]}'.{hint}")
 
 
@@ -119,7 +202,7 @@ def _reprints(node: Node | None, known: Mapping[str, Face], room: int) -> dict[s
     for typed, copies in node.entries("'reprints'").items() if node else ():
         name = spelling.get(fold(typed))
         if name is None:
-            hint = suggest(typed, spelling.values())
+            hint = suggest(typed, (name for name in _offered(known) if fold(name) in spelling))
             raise copies.error(f"there is no card called '{typed[:MAX_NAME]}' to reprint.{hint}")
         reprints[name] = reprints.get(name, 0) + copies.integer("the copies", 1, MAX_COPIES)
         if sum(reprints.values()) > room:
