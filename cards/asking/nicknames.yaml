@@ -2,6 +2,14 @@
 # or more words in a row that only its name has, and by its name less "Unicorn" if no other name
 # holds that word. So only other names are listed here. Endings such as -s and -ed are understood.
 
+# Cards of the later sets are not known by parts of their names, bar a word that ends in -corn.
+
+# Names that are also things to do or say. The words before them tell which is meant.
+everyday names: >-
+  Catastrophe, Destabilize, Draw Five, Draw Six, Draw Ten, Extra Life, Foresight, Grow Up, Imitation,
+  Intervention, Objection, Possession, Prospecting, Reanimation, Redirect, Retribution, Silver Lining,
+  Skip Everyone, Yoink!
+
 # Cards that a question may speak of together. `like` gathers the cards with the same text.
 kinds:
   Neigh: {like: Neigh}
@@ -124,6 +132,16 @@ unstable-unicorns:
   Unicorn Rainbow Princess: princess
   Unicorn Shovel: shovel
   Zombie Unicorn: zombie
+  Unicorn Slasher: slasher
+  Phantom Unicorn: phantom
+  Saved by the Sigil: sigil
+  Ugly Holiday Sweater: ugly sweater, sweater
+  "Nightmare: Buried Alive": buried alive
+  "Nightmare: Existential Dread": existential dread
+  "Nightmare: Exorcise Regimen": exorcise regimen
+
+# On this base, these win over those above.
+first-edition: {}
 
 unocorns:
   Draw Two: +2, plus two, draw 2, pick up two, pickup two, take two, d2

@@ -1,121 +1,22 @@
 # Real cards, sets and games that we do not have. A question that names one is told so, and is
-# never given a ruling on something that only sounds like it. A card in cards/sets/ is covered,
-# whatever this file says.
+# never given a ruling on something that only sounds like it.
 
 cards:
-  the first edition:
-    - Extra Tail
-    - Puppicorn
-    - Rainbow Mane
-    - Summoning Ritual
-    - Unicorn Lasso
-    - Unicorn Shrinkray
-  the Christmas expansion:
-    - Fa La Llamacorn
-    - Festive Flying Unicorn
-    - Flying Krampuscorn
-    - Friendly Snowmancorn
-    - Gift Inspector
-    - Gift Receipt
-    - Gingerbread Stable
-    - Helper Elficorn
-    - Humbug
-    - Jingle All The Neigh
-    - Mariah Karaokecorn
-    - Naughty List
-    - Nog Wild
-    - Oh, Deer
-    - Procrastinating Shoppercorn
-    - Silly Chilly Unicorn
-    - Silver Lining
-    - Sugar Crash Unicorn
-    - Ugly Holiday Sweater
-    - Uneaten Fruitcake
-    - Unicorn Caroler
-    - White Elephantcorn
-    - Winter Wondercorn
-  the Nightmares expansion:
-    - Buried Alive
-    - Chainsaw Massicorn
-    - Clairvoyant Unicorn
-    - Currently Indisposed
-    - Dancing Clownicorn
-    - Demonicorn
-    - Existential Dread
-    - Exorcise Regimen
-    - Ghost Guide
-    - Heeeeere's Stabby
-    - Hex Neigh
-    - Jack the Reapercorn
-    - Magic Elixir
-    - Paranormal Affection
-    - Phantom Unicorn
-    - Playful Puppet Unicorn
-    - Poltergeist Swipe
-    - Reanimation
-    - Saved by the Sigil
-    - Supernatural Selection
-    - Sweet Old Ladycorn
-    - The Cornjuring
-    - Unicorn Slasher
-    - Vengeful Unicorn
-    - Winged Horrorcorn
+  the promos:
+    - Cupcakes for Everyone
+    - Disaster Relief Unicorn
+    - Eternal Youth Unicorn
+    - Gamercorn
+    - Sharing Is Caring
+    - The Magical Pugicorn
   another set:
-    - Absorb and Reflect
-    - Academicorn
-    - Alchemist Unicorn
-    - Archangel Unicorn
-    - Archangel's Blessing
-    - Autoerotic Asphyxiation
-    - Bear Daddy Unicorn
-    - Black Hole
-    - Blow Up Unicorn
-    - Chronocorn
-    - Controlled Destruction
-    - Destabilize
-    - Dominatrix Whip
     - Double Agent Unicorn
-    - Dread Pirate Unicorn
     - Dumpster Diving Unicorn
     - Entitled Unicorn
-    - Eunuchorn
-    - Excited Sealicorn
-    - Extra Life
-    - Flesh-Eating Unicorn
-    - Greener Pastures
-    - Hell Neigh
-    - Homicidal Psychocorn
-    - Horny Flying Unicorn
-    - Intervention
-    - Kittencorn in Heat
-    - Limp Horn
-    - Masquerade
-    - Naked Narwhal
-    - Nightmare Pact
-    - Nightmare's Conjuring
-    - No Strings Attached
-    - Patient Zero Unicorn
-    - Polyamorous Unicorn
-    - Pony Play
-    - Putting on a Show
-    - Rainbow Bridge
-    - Sadomasocorn
-    - Spring Cleaning
-    - Sticky Situation
-    - Stoner Unicorn
-    - The Bitchiest Unicorn
     - Total Stud Unicorn
-    - Totally Not Two Unicorns
     - Unexpected Miracle Unicorn
-    - Unicorn Chastity Belt
-    - Unicorn Dungeon
-    - Unicorn Flatulence
     - Unicorn Speed
-    - Unicorn Tax
-    - Unicorn with Benefits
-    - Unicornucopia
     - Vanillacorn
-    - Wishing Well
   other UNO decks:
     - Wild Shuffle Hands
     - Wild Swap Hands
@@ -126,23 +27,9 @@ cards:
     - Draw Six
     - Draw Ten
 
-# Names that are also things to do or say. They are taken for cards only after "a", "the" or "my".
-also actions: [Blow Up Unicorn, Draw Five, Draw Six, Draw Ten, Silver Lining, Skip Everyone]
-
 sets and games:
-  - First Edition
-  - 1st Edition
-  - NSFW
-  - Nightmares
-  - Christmas Expansion
-  - Control and Chaos
-  - Chaos Expansion
-  - Control Expansion
-  - Chaos Deck
-  - Control Deck
   - Travel Edition
   - Kids Edition
-  - Ultimate Unicorn
   - UNO Flip
   - UNO Attack
   - No Mercy

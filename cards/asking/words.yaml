@@ -223,6 +223,6 @@ games:
 
 # Words that ask for a reading other than the default.
 house rules: >-
-  house rule, we play, our table, our rule, variant, alternative, optional rule, old rule, older,
+  house rule, we play, our table, our rule, variant, alternative, optional rule, old rule, older, first edition, 1st edition,
   old ruling, with stacking, stacking on, stacking is on, stacking allowed, if we allow, we allow,
   bluffing off, option

@@ -104,7 +104,7 @@ def test_a_reading_that_a_stored_ruling_contradicts_is_not_given(monkeypatch):
         True, "yes", "Yes.", "I read it as: a Neigh on a Super Neigh.", rules=("play",),
         case="players: {Ada: {}, Bo: {}}", game="unstable-unicorns", general=True,
     )  # fmt: skip
-    monkeypatch.setattr(reader, "read_story", lambda *_: misread)
+    monkeypatch.setattr(reader, "read_story", lambda *_, **__: misread)
     hit = uu.ask("can i nay a super neigh")[0]
     assert (hit.id, hit.says) == ("super-neigh-cannot-be-neighed", None)
 

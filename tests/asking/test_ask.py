@@ -65,11 +65,10 @@ def test_the_game_is_worked_out_or_given():
 @pytest.mark.parametrize(
     "text",
     [
-        "can Puppicorn be destroyed",
-        "extra tail and neigh",
-        "unicorn lasso",
+        "can Gamercorn be destroyed",
+        "unicorn speed and neigh",
         "can I stack a draw five",
-        "does humbug stop stabby",
+        "does sharing is caring move stabby",
         "is a blorpicorn immune",
         "neigh a laser unicorn",
     ],
@@ -225,7 +224,8 @@ def test_a_damaged_cache_is_rebuilt(monkeypatch):
     built = current_index(keep=True)
     store._in_memory.clear()
     assert json.dumps(current_index().as_json()) == json.dumps(built.as_json())
-    store._cache_file().write_text(store._cache_file().read_text()[:-50])
+    file = store._cache_file(built.box)
+    file.write_text(file.read_text()[:-50])
     store._in_memory.clear()
     assert len(current_index().entries) == len(built.entries)
 

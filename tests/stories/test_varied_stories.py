@@ -107,7 +107,7 @@ def test_without_the_deciding_fact_it_asks_for_it(told, fact, answers):
     ("text", "word"),
     [
         ("Bo has Yay. He zorbled my Stabby. Can I neigh it?", "zorbled"),
-        ("I have Puppicorn and Bo poisons it. Does it die?", "Puppicorn"),
+        ("I have Gamercorn and Bo poisons it. Does it die?", "Gamercorn"),
         ("Bo plays Narwhal. Can I neigh it unless he has Yay?", "unless"),
     ],
 )

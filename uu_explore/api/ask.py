@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, overload
 
-from uu_explore.api.cards import Sets, own_sets
+from uu_explore.api.cards import Sets, own_sets, split_sets
 from uu_explore.asking.answering import reply_to
 from uu_explore.asking.model import Hit, Reply
+from uu_explore.games.unicorns.cards.read_sets import OPT_IN_SETS
 from uu_explore.render.text.reply import reply_text
 
 
@@ -16,9 +17,9 @@ from uu_explore.render.text.reply import reply_text
 class Answers(Sequence[Hit]):
     """What `ask` found. It is a sequence of its `hits`, best first, and false if it has none.
 
-    >>> answers = uu.ask("can Puppicorn be destroyed")
+    >>> answers = uu.ask("can Gamercorn be destroyed")
     >>> len(answers), answers.notes[0]
-    (0, 'Not covered: Puppicorn is a card of the first edition...')
+    (0, 'Not covered: Gamercorn is a card of the promos...')
     """
 
     _reply: Reply
@@ -57,16 +58,17 @@ class Answers(Sequence[Hit]):
         return themed(reply_html(self._reply))
 
 
-def ask(text: str, *, game: str | None = None, sets: Sets = ()) -> Answers:
+def ask(text: str, *, game: str | None = None, sets: Sets = (), base: str | None = None) -> Answers:
     """Answer a story or a question. The game is worked out unless it is given.
 
     The engine answers what can be read in full, and the card data answers questions of fact.
     Otherwise the rulings, rules and cards are searched. The cards of your own `sets` are known
-    by their whole names.
+    by their whole names. The `base` is worked out too, unless it is given.
 
     >>> uu.ask("I poisoned Di's rhinocorn and she neighed. Does it die?")[0].says
     'no'
     >>> uu.ask("can I nay a super neigh")[0].id
     'super-neigh-cannot-be-neighed'
     """
-    return Answers(reply_to(text, game, own_sets(sets)))
+    opt_in = not set(OPT_IN_SETS).isdisjoint(split_sets(sets)[0])
+    return Answers(reply_to(text, game, own_sets(sets), base=base, opt_in=opt_in))

@@ -3,21 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from uu_explore.asking.boxes import (
+    USUAL_BASE,
+    base_of,
+    names_an_opt_in_card,
+    rules_in,
+    without_its_box,
+)
 from uu_explore.asking.cross_check import confirming_ruling, is_doubtful
-from uu_explore.asking.index import Index
-from uu_explore.asking.model import Hit, Reply, Unread
+from uu_explore.asking.index import Box, Index
+from uu_explore.asking.model import Hit, Reply, Unread, told_of
 from uu_explore.asking.nearest import nearest
 from uu_explore.asking.ranking import TUNING
 from uu_explore.asking.reply import WORDING, game_id, searched
 from uu_explore.asking.search import SearchResult, search
 from uu_explore.asking.store import current_index
 from uu_explore.asking.terms import words_in
+from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import listed
+from uu_explore.games.registry import DEFAULT_GAME, ruleset
 
 # The engine is slow to import, so whatever needs it is imported where it is used.
 if TYPE_CHECKING:
@@ -47,6 +56,7 @@ class _Question:
     own: tuple[OwnSet, ...]
     index: Index
     found: SearchResult
+    is_box_told: bool
 
     @property
     def is_short(self) -> bool:
@@ -80,7 +90,12 @@ class _Question:
 
 
 def reply_to(
-    text: str, game: str | None = None, own: Sequence[OwnSet] = (), keep: bool = False
+    text: str,
+    game: str | None = None,
+    own: Sequence[OwnSet] = (),
+    keep: bool = False,
+    base: str | None = None,
+    opt_in: bool = False,
 ) -> Reply:
     """Answer a question. With `keep`, the index is stored on disk for the next command."""
     if not isinstance(text, str) or not text.strip():
@@ -93,8 +108,41 @@ def reply_to(
         from uu_explore.cases.custom_cards.sets import combined
 
         own = combined(own)
-    question = _Question(text, game, tuple(own), index, search(index, text, game))
-    return _looked_up(question) or _fact(question) or _read(question)
+    rest, bases, opts_in = without_its_box(text)
+    if len(bases) > 1 or not words_in(rest):
+        # It is about the boxes themselves.
+        rest, bases = text, []
+    opt_in = opt_in or opts_in or names_an_opt_in_card(rest, index)
+    told = next(iter(bases), "") or _base_id(base, game)
+    found = search(index, rest, game)
+    of_its_cards = "" if own and _are_own(found, own) else base_of(found.reading.cards, index)
+    chosen = told or of_its_cards or _saved_base()
+    box = Box("" if chosen == USUAL_BASE else chosen, opt_in)
+    if box != index.box:
+        index = current_index(keep, box)
+        found = search(index, rest, game)
+    question = _Question(rest, game, tuple(own), index, found, is_box_told=bool(told))
+    reply = _looked_up(question) or _fact(question) or _read(question)
+    hits = (
+        replace(hit, title=" ".join(text.split())) if told_of(hit) else hit for hit in reply.hits
+    )
+    return replace(reply, question=text, hits=tuple(hits))
+
+
+def _base_id(base: str | None, game: str) -> str:
+    if base is None:
+        return ""
+    from uu_explore.cases.reading.options import read_base
+
+    return read_base(node_of(base), ruleset(game or DEFAULT_GAME)).base
+
+
+def _saved_base() -> str:
+    return ""
+
+
+def _are_own(found: SearchResult, own: Sequence[OwnSet]) -> bool:
+    return any(face.name in found.reading.cards for each in own for face in each.faces)
 
 
 def _looked_up(question: _Question) -> Reply | None:
@@ -120,9 +168,12 @@ def _read(question: _Question) -> Reply:
     from uu_explore.asking.stories.reader import read_story
     from uu_explore.asking.story_hits import unread
 
-    story = read_story(question.text, question.game or None, question.own)
+    story = read_story(question.text, question.game or None, question.own, box=question.index.box)
     if story.answered:
-        return _answered(question, story)
+        reply = _answered(question, story)
+        is_shown = reply.hits and reply.hits[0].says == story.says and not question.is_box_told
+        notes = _on_other_printings(question, story) if is_shown else ()
+        return replace(reply, notes=(*reply.notes, *notes))
     found = question.found
     tells = question.tells(story)
     if question.is_short:
@@ -134,6 +185,23 @@ def _read(question: _Question) -> Reply:
     is_sure = question.is_short and bool(found.matches) and found.matches[0].sure
     stored = question.searched() if is_sure else question.nearest()
     return _declined(unread(story, stored.named, question.index, question.own), stored)
+
+
+def _on_other_printings(question: _Question, story: StoryAnswer) -> Iterator[str]:
+    """What the answer would be in another box, if a card's other printing would change it."""
+    from uu_explore.asking.stories.reader import read_story
+
+    box = question.index.box
+    rules = rules_in(box, story.game, question.own)
+    twice = {name: rules.printings(name) for name in story.cards if rules.printings(name)}
+    for name, printings in list(twice.items())[:1]:
+        used = next(it for it in printings if it.card.text == rules.catalogue()[name].text)
+        for other in (it for it in printings if it is not used):
+            elsewhere = box._replace(base="" if other.base == USUAL_BASE else other.base)
+            found = read_story(question.text, story.game, question.own, box=elsewhere)
+            if found.answered and found.cards == story.cards and found.says != story.says:
+                has = f"{listed(twice)} {'has' if len(twice) == 1 else 'have'}"
+                yield WORDING["other printing"].format(has, used.title, other.title, found.answer)
 
 
 def _answered(question: _Question, story: StoryAnswer) -> Reply:

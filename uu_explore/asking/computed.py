@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from uu_explore.asking.boxes import rules_in
 from uu_explore.asking.index import DIAMOND, UNICORNS, UNOCORNS, Index
 from uu_explore.asking.search import SearchResult
 from uu_explore.asking.terms import stem
@@ -29,7 +30,7 @@ def computed_scenes(
         return UNOCORNS, pile_scenes(ruleset(UNOCORNS), played, top)
     of_diamond = any(index.entry("card", name).game == DIAMOND for name in named)
     game = DIAMOND if of_diamond or found.game == DIAMOND else UNICORNS
-    return game, scenes_for(ruleset(game), named)
+    return game, scenes_for(rules_in(index.box, game), named)
 
 
 def are_bystanders(game: str, these: Sequence[str], others: Sequence[str]) -> bool:

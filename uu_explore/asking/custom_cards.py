@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from uu_explore.asking.boxes import rules_in
 from uu_explore.asking.index import DIAMOND, Index
 from uu_explore.asking.model import Hit, Reply
 from uu_explore.asking.reply import MOST_CARDS, WORDING, computed_hit, searched
@@ -32,9 +33,8 @@ def about_own_cards(
     cards = rules_with(DEFAULT_GAME, own).catalogue()
     named = [*names, *(name for name in others.named if name in cards)][:MOST_CARDS]
     of_diamond = "diamond" in fold(text) or any(cards[name].set == "diamond" for name in named)
-    rules = rules_with(
-        DIAMOND if of_diamond or search(index, text, game).game == DIAMOND else DEFAULT_GAME, own
-    )
+    of_diamond |= search(index, text, game).game == DIAMOND
+    rules = rules_in(index.box, DIAMOND if of_diamond else DEFAULT_GAME, own)
     played = _played_out(rules, named) if scenes and not others.not_covered else []
     hits = (*played, *(_card_hit(rules, cards[name]) for name in names))
     notes = others.notes if others.not_covered else ()

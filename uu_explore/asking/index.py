@@ -16,6 +16,14 @@ def family_of(game: str) -> str:
     return UNICORNS if game == DIAMOND else game
 
 
+class Box(NamedTuple):
+    """Which cards of Unstable Unicorns a question is about."""
+
+    base: str = ""
+    """Empty for the usual one."""
+    opt_in: bool = False
+
+
 class Entry(NamedTuple):
     """A ruling, a rule or a card."""
 
@@ -46,7 +54,9 @@ class Entry(NamedTuple):
     """For a card."""
     edition: str = ""
     expanded: bool = False
-    """Whether it takes an expansion."""
+    """Whether it takes an expansion, or a card of another base."""
+    base: str = ""
+    """For a card that is found only in a base other than the usual: that base."""
 
 
 class Corpus(NamedTuple):
@@ -83,6 +93,9 @@ class Index:
     """The cards, sets and games that we do not have; for a card, with the set that it is from."""
     editions: dict[str, str]
     """Each game's title, by its id."""
+    box: Box
+    opt_in_names: list[str]
+    """The names of the opt-in cards, in plain words. They must not be shown."""
 
     @cached_property
     def stems(self) -> frozenset[str]:
@@ -116,6 +129,8 @@ class Index:
             "kinds": self.kinds,
             "lacked": self.lacked,
             "editions": self.editions,
+            "box": self.box,
+            "opt_in_names": self.opt_in_names,
         }
 
     @staticmethod
@@ -123,4 +138,5 @@ class Index:
         entries = [Entry(**entry) for entry in data["entries"]]
         corpora = {family: Corpus(**corpus) for family, corpus in data["corpora"].items()}
         fields: dict[str, Any] = {**data, "entries": entries, "corpora": corpora}
+        fields["box"] = Box(*data["box"])
         return Index(**fields)

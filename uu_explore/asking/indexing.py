@@ -9,10 +9,12 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
+from uu_explore.asking.boxes import rules_in
 from uu_explore.asking.index import (
     DIAMOND,
     UNICORNS,
     UNOCORNS,
+    Box,
     Corpus,
     Entry,
     Index,
@@ -23,13 +25,15 @@ from uu_explore.asking.terms import CARD, Phrases, marked, mentions, stem, words
 from uu_explore.asking.vocabulary import Vocabulary
 from uu_explore.asking.wordings import VERDICT_WORD, Wordings, read_wordings
 from uu_explore.cases.library import rulings
-from uu_explore.cases.reading.options import read_game, read_options
+from uu_explore.cases.reading.options import read_base, read_game, read_options
 from uu_explore.core.document import Node, read_document
 from uu_explore.core.rules import rulebook
 from uu_explore.core.ruleset import Card
 from uu_explore.core.words import listed
 from uu_explore.explain.authorities import authority_of, weakest
 from uu_explore.games.registry import GAMES, ruleset
+from uu_explore.games.unicorns.cards.read_sets import BASE_SET, BASE_SETS, familiar_cards
+from uu_explore.games.unicorns.ruleset import set_title
 
 # How strongly an entry holds a term, by where the term stands.
 _TITLE, _NAME, _SUMMARY, _ANSWER, _TEXT, _ASIDE = 1.0, 0.85, 0.85, 0.65, 0.6, 0.4
@@ -40,6 +44,7 @@ _RELATED = 0.85
 """The share that passes between a kind of card and its members, or cards with one text."""
 
 _OF_CASE_FILES = "cases"
+_USUAL = Box()
 
 
 class _Source(NamedTuple):
@@ -50,13 +55,15 @@ class _Source(NamedTuple):
     asked: tuple[str, ...] = ()
 
 
-def build_index() -> Index:
-    catalogues = {UNICORNS: ruleset(DIAMOND).catalogue(), UNOCORNS: ruleset(UNOCORNS).catalogue()}
-    vocabulary = Vocabulary(catalogues)
+def build_index(box: Box = _USUAL) -> Index:
+    rules = rules_in(box, DIAMOND)
+    shown = rules.catalogue() if box.opt_in else rules.browsable()
+    catalogues = {UNICORNS: shown, UNOCORNS: ruleset(UNOCORNS).catalogue()}
+    vocabulary = Vocabulary(catalogues, box.base)
     wordings = read_wordings()
     sources = [
         _reworded(source, wordings.get((source.entry.kind, source.entry.id), Wordings()))
-        for source in (*_rulings(), *_rules(vocabulary.topics), *_cards(catalogues))
+        for source in (*_rulings(box), *_rules(vocabulary.topics), *_cards(catalogues))
     ]
     prose = " ".join(text for s in sources if s.entry.kind != "card" for text, _ in s.fields[:2])
     everyday = frozenset(map(stem, re.findall(r"\b(?:[a-z]+|Unicorn|Stable|Magic\w*)\b", prose)))
@@ -68,7 +75,8 @@ def build_index() -> Index:
         postings = defaultdict(list)
         for number, source in enumerate(sources):
             if family_of(source.entry.game) == family:
-                entries[number], strengths = _read(source, phrases, related, catalogue)
+                entry, strengths = _read(source, phrases, related, catalogue)
+                entries[number] = _with_edition(entry, catalogue, box)
                 for term, strength in list(strengths.items()):
                     for other in vocabulary.implied.get(term, ()):
                         strengths[other] = max(strengths[other], strength * _IMPLIED)
@@ -81,10 +89,12 @@ def build_index() -> Index:
     words = dict.fromkeys(
         [*names, *(word for word, _ in used.most_common()), *vocabulary.spellings]
     )
-    editions = {game: ruleset(game).title for game in GAMES}
+    editions = {game: rules_in(box, game).title for game in GAMES}
     grammar = vocabulary.never_in_names, vocabulary.before_verbs
     known = list(words), len(set(names)), sorted(real_words()), *grammar, vocabulary.jargon
-    return Index(entries, corpora, *known, vocabulary.kinds, vocabulary.lacked, editions)
+    hidden = [" ".join(words_in(name)) for name in rules.catalogue() if rules.is_opt_in(name)]
+    cards = vocabulary.kinds, vocabulary.lacked
+    return Index(entries, corpora, *known, *cards, editions, box, hidden)
 
 
 def _reworded(source: _Source, wordings: Wordings) -> _Source:
@@ -98,15 +108,15 @@ def _terms(text: str, phrases: Phrases) -> list[str]:
     return [found.term for found in mentions([stem(word) for word in words_in(text)], phrases)]
 
 
-def _rulings() -> Iterator[_Source]:
+def _rulings(box: Box) -> Iterator[_Source]:
     """Read without their positions and claims, which would take ten times as long."""
     book = rulebook()
-    for ruling, path in rulings().items():
+    for ruling, path in rulings(box.opt_in).items():
         given = read_document(path).entries("a ruling")
         title, answer, authority, source = (
             " ".join(_texts(given.get(key))) for key in ("title", "answer", "authority", "source")
         )
-        rules = read_game(given.get("game"))
+        rules = read_base(given.get("base"), read_game(given.get("game")))
         changed = {
             name: value
             for name, value in read_options(given.get("options"), rules).items()
@@ -118,6 +128,11 @@ def _rulings() -> Iterator[_Source]:
         needs = ", ".join(f"{name}: {str(value).lower()}" for name, value in changed.items())
         changed_rules = tuple(rules.options[name].rule for name in changed)
         entry = Entry("ruling", ruling, title, answer, rules.id, tags, cards, authority, source)
+        ours = rules_in(box, rules.id).catalogue()
+        if any(rules.catalogue()[name].text != ours[name].text for name in cards):
+            # It is about another printing.
+            needs = ", ".join(filter(None, (f"base: {rules.base}", needs)))
+            changed_rules, entry = (*changed_rules, tags[0]), entry._replace(base=rules.base)
         fields = [(title, _TITLE), (VERDICT_WORD.sub("", answer), _ANSWER), (ruling, _NAME)]
         fields += [(book[tag].title, _ASIDE) for tag in tags[:2] if tag in book]
         fields += [(name, _ASIDE) for name in cards]
@@ -156,6 +171,8 @@ def _cards(catalogues: Mapping[str, Mapping[str, Card]]) -> Iterator[_Source]:
             entry = Entry(
                 "card", name, name, card.text, game, list(card.rules), [name], type=card.type
             )
+            is_of_one_base = card.set in BASE_SETS and name not in familiar_cards()
+            entry = entry._replace(base=card.set if is_of_one_base else "")
             yield _Source(entry, [(name, _TITLE), (card.text, _TEXT), (card.type, _ASIDE)])
 
 
@@ -206,16 +223,22 @@ def _read(
     cards = list(dict.fromkeys([*told, *entry.cards]))
     about, headings = tuple(marked(CARD, read[0])), tuple(map(tuple, (read[0], *asked)))
     entry = entry._replace(cards=cards, about=about, headings=headings)
-    return _with_edition(entry, catalogue), strengths
+    return entry, strengths
 
 
-def _with_edition(entry: Entry, catalogue: Mapping[str, Card]) -> Entry:
-    """The entry, with the title of its game and of any expansions that it needs."""
-    sets = dict.fromkeys(catalogue[name].set for name in entry.cards if entry.kind != "rule")
-    expansions = ruleset(entry.game).expansions()
-    added = [name.replace("-", " ").title() for name in sets if name in expansions]
-    more = listed(added).replace(" Of ", " of ") or "expansions" * entry.expanded
-    edition = ruleset(entry.game).title + (f", with {more}" if more else "")
+def _with_edition(entry: Entry, catalogue: Mapping[str, Card], box: Box) -> Entry:
+    """The entry, with the title of its game and of any other sets that it needs."""
+    base = entry.base if entry.kind == "ruling" else ""
+    rules = rules_in(Box(base or box.base), entry.game)
+    usual = set(rules.familiar()) if not rules.has_usual_base else ()
+    others = [name for name in entry.cards if entry.kind != "rule" and name not in usual]
+    sets = dict.fromkeys(catalogue[name].set for name in others if name in catalogue)
+    added = [set_title(name) for name in sets if name not in (BASE_SET, *GAMES)]
+    more = listed(added) or "expansions" * entry.expanded
+    edition = rules.title + (f", with {more}" if more else "")
+    bases = [name for name in sets if name in BASE_SETS]
+    if not box.base and len(bases) == len(added) == 1:
+        edition = rules_in(Box(bases[0]), entry.game).title
     return entry._replace(edition=edition, expanded=bool(more))
 
 

@@ -30,13 +30,13 @@ WORDING = {
     "instead": "Near match: it is about {}, and you asked about {}.",
     "extra": "It is about {}, which you did not name.",
     "needs": "Not the default rules: it needs the option {}.",
+    "other printing": "{} two printings. This answer is for {}. For {}: {}",
     "house": "Your table plays {}, which may change this. The answer is without that house rule.",
     "loose": "This is only the nearest that we have. Check that it is your question.",
     "disputed": "The rule “{}” is disputed. {}",
     "respelt": "Read “{}” as “{}”.",
     "lacked card": "Not covered: {} is a card of {}, which we do not have.",
-    "lacked": "Not covered: {}. We have Unstable Unicorns (second edition), its Diamond Edition, "
-    "four expansions, and UNOcorns.",
+    "lacked": "Not covered: {}. We have Unstable Unicorns, with most of its sets, and UNOcorns.",
     "stranger": "Not covered: we know no card called “{}”.",
     "mixed": "{} is a card of {}.",
     "no mixing": "The games do not mix. Ask about one game at a time.",
@@ -215,7 +215,8 @@ def _is_worded_so(best: Match, found: SearchResult, game: str, index: Index) -> 
 def edition_of(game: str, cards: Sequence[str], index: Index) -> str:
     """The game's title, with the expansions that these cards are from."""
     entries = [index.entry("card", c) for c in cards if index.number("card", c) is not None]
-    added = dict.fromkeys(e.edition.rpartition(", with ")[2] for e in entries if e.expanded)
+    with_sets = (e.edition.partition(", with ")[2] for e in entries if e.expanded)
+    added = dict.fromkeys(filter(None, with_sets))
     more = [*added, *["your own cards"] * (len(entries) < len(cards))]
     return index.editions[game] + (f", with {listed(more)}" if more else "")
 

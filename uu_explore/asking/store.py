@@ -12,7 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from uu_explore.asking.index import Index
+from uu_explore.asking.index import Box, Index
 from uu_explore.core.data import data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
@@ -21,21 +21,20 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _SOURCES = ("core", "games", "cases", "explain", "interactions", "asking")
 """The code that decides what the index holds, card text included."""
 
-_in_memory: dict[str, Index] = {}
+_in_memory: dict[Box, tuple[str, Index]] = {}
+_USUAL = Box()
 
 
-def current_index(keep: bool = False) -> Index:
+def current_index(keep: bool = False, box: Box = _USUAL) -> Index:
     """The index of the files as they are now.
 
     Only a command may `keep` it on disk: a long-lived process may have read the rules and cards
     before they were edited.
     """
     stamp = _code_stamp() + _stamp(data_dir("cards"), ".yaml")
-    if stamp not in _in_memory:
-        index = _load(stamp) or _build(stamp, keep)
-        _in_memory.clear()
-        _in_memory[stamp] = index
-    return _in_memory[stamp]
+    if box not in _in_memory or _in_memory[box][0] != stamp:
+        _in_memory[box] = stamp, _load(stamp, box) or _build(stamp, box, keep)
+    return _in_memory[box][1]
 
 
 @cache
@@ -63,30 +62,31 @@ def _file_stamps(folder: str, suffix: str) -> Iterator[str]:
                     yield f"{each.path} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
 
 
-def _cache_file() -> Path:
-    """One file for each installation, which a newer index replaces."""
-    return user_cache_path("uu-explore", appauthor=False) / f"ask-{_digest(str(_PACKAGE))}.json"
+def _cache_file(box: Box) -> Path:
+    """One file for each installation and box, which a newer index replaces."""
+    name = _digest(f"{_PACKAGE} {box}")
+    return user_cache_path("uu-explore", appauthor=False) / f"ask-{name}.json"
 
 
-def _load(stamp: str) -> Index | None:
+def _load(stamp: str, box: Box) -> Index | None:
     """The index on disk; None if it is missing, damaged or stale."""
     try:
-        checksum, _, text = _cache_file().read_text(encoding="utf-8").partition("\n")
+        checksum, _, text = _cache_file(box).read_text(encoding="utf-8").partition("\n")
     except (OSError, ValueError):
         return None
     return Index.from_json(json.loads(text)) if checksum == _digest(stamp + text) else None
 
 
-def _build(stamp: str, keep: bool) -> Index:
+def _build(stamp: str, box: Box, keep: bool) -> Index:
     from uu_explore.asking.indexing import build_index
     from uu_explore.cases.library import rulings
 
     rulings.cache_clear()
-    index = build_index()
+    index = build_index(box)
     if keep:
         text = json.dumps(index.as_json(), separators=(",", ":"))
         # Without a cache, a question is only slower.
         with suppress(OSError, InputError):
-            _cache_file().parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(_cache_file(), f"{_digest(stamp + text)}\n{text}")
+            _cache_file(box).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(_cache_file(box), f"{_digest(stamp + text)}\n{text}")
     return index

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from uu_explore.asking.index import UNOCORNS
 from uu_explore.asking.terms import CARD, GAME, HOUSE, LACKED, stem, words_in
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, read_document
 from uu_explore.core.ruleset import Card
+from uu_explore.games.unicorns.cards.read_sets import familiar_cards
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
+BEFORE_A_NAME = ("a", "an", "the", "my", "his", "her", "their", "play", "use", "has", "with")
 
 
 def _file(name: str) -> dict[str, Node]:
@@ -23,11 +25,28 @@ def _listed(node: Node) -> list[str]:
     return node.text("a list of phrases").split(",")
 
 
+def everyday_names() -> set[str]:
+    """The names that are also things to do or say."""
+    return {each.strip() for each in _listed(_file("nicknames")["everyday names"])}
+
+
+def nicknames_in(family: str, base: str) -> Iterator[tuple[str, Node]]:
+    """Each card's nicknames. Those of a base come last, since on it they mean its own cards."""
+    sections = _file("nicknames")
+    for section in (family, *[base] * (family != UNOCORNS and base in sections)):
+        yield from sections[section].entries(section).items()
+
+
+def is_distinctive(words: Sequence[str]) -> bool:
+    """Whether part of a name could be nothing but a card, as “Snowmancorn” could."""
+    return words[-1].endswith("corn") and words[-1] not in ("unicorn", "corn")
+
+
 class Vocabulary:
     """The words, nicknames and kinds of card for these catalogues, one for each family."""
 
-    def __init__(self, catalogues: Mapping[str, Mapping[str, Card]]) -> None:
-        self._catalogues = catalogues
+    def __init__(self, catalogues: Mapping[str, Mapping[str, Card]], base: str = "") -> None:
+        self._catalogues, self._base = catalogues, base
         self._words, self._nicknames = _file("words"), _file("nicknames")
         self.spellings: list[str] = []
         """Every word of every phrase made so far."""
@@ -51,7 +70,7 @@ class Vocabulary:
             for home, names in absent["cards"].entries("cards").items()
             for item in names.items("cards")
         }
-        self._actions = {item.text("a card") for item in absent["also actions"].items("cards")}
+        self._actions = everyday_names()
         self.lacked = {name: home for name, home in lacked.items() if name not in self._cards}
 
     def _members(self, kind: str, node: Node) -> list[str]:
@@ -91,14 +110,14 @@ class Vocabulary:
         for game, names in self._words["games"].entries("games").items():
             add(_listed(names), [GAME + game])
         for name in self.lacked:
-            as_a_noun = [f"{article} {name}" for article in ("a", "the", "my")]
+            as_a_noun = [f"{lead} {name}" for lead in BEFORE_A_NAME]
             add(as_a_noun if name in self._actions else _spellings(name), [LACKED + name])
         cards = self._catalogues[family]
         if family != UNOCORNS:
             for short, name in self._short_names(cards, everyday | set(map(stem, self._filler))):
                 add([short], [CARD + name])
         kinds = [kind for kind, members in self.kinds.items() if members[0] in cards]
-        for name, nicknames in self._nicknames[family].entries(family).items():
+        for name, nicknames in nicknames_in(family, self._base):
             if name not in cards and name not in kinds:
                 raise nicknames.error(f"no card or kind of card is called '{name}'.")
             add(_listed(nicknames), [CARD + name])
@@ -106,13 +125,27 @@ class Vocabulary:
                 colour = cards[member].type
                 add((f"{colour} {nickname}" for nickname in _listed(nicknames)), [CARD + member])
         for name in (*kinds, *cards):
+            plain = [
+                term for word in words_in(name) for term in table.get(stem(word), [stem(word)])
+            ]
             add(_spellings(name), [CARD + name])
+            if name in self._actions:
+                add((f"{lead} {name}" for lead in self.before_verbs), plain)
         return table
 
     def _short_names(
         self, cards: Iterable[str], everyday: frozenset[str]
     ) -> Iterator[tuple[str, str]]:
-        """The parts of a name that belong to no other card, covered or not."""
+        """The parts of a name that belong to no other card. A familiar card's come last."""
+        names = [name for name in cards if name not in self._actions]
+        familiar = [name for name in names if name in familiar_cards()]
+        further = set(names) - set(familiar)
+        for short, name in self._shortened(names, everyday):
+            if name in further and is_distinctive(short.split()):
+                yield short, name
+        yield from self._shortened(familiar, everyday)
+
+    def _shortened(self, cards: list[str], everyday: frozenset[str]) -> Iterator[tuple[str, str]]:
         runs = {name: set(_runs(words_in(name))) for name in (*cards, *self.lacked)}
         owners = Counter(run for found in runs.values() for run in found)
         ours = Counter(run for name in cards for run in runs[name])

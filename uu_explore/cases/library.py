@@ -13,12 +13,14 @@ from uu_explore.cases.reading.reader import parse_case, read_case_file
 from uu_explore.core.data import data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import fold, suggest
+from uu_explore.games.unicorns.cards.read_sets import OPT_IN_SETS
 
 
 @cache
-def rulings() -> Mapping[str, Path]:
-    """The file of every ruling, by its id."""
-    return {path.stem: path for path in sorted(data_dir("cards").glob("rulings/*/*.yaml"))}
+def rulings(opt_in: bool = False) -> Mapping[str, Path]:
+    """The file of every ruling, by its id. Those on an opt-in set are left out unless asked for."""
+    paths = sorted(data_dir("cards").glob("rulings/*/*.yaml"))
+    return {path.stem: path for path in paths if opt_in or path.parent.name not in OPT_IN_SETS}
 
 
 def find_case(source: str | os.PathLike[str], own: Sequence[OwnSet] = ()) -> CaseFile:
@@ -43,7 +45,7 @@ def named_case(name: str, own: Sequence[OwnSet] = ()) -> CaseFile:
     if not name.strip():
         raise InputError("no case was given. Give a file, or the id of a ruling.")
     path = os.path.expanduser(name.strip() if not os.path.exists(name) else name)
-    ruling = rulings().get(fold(name).replace(" ", "-"))
+    ruling = rulings(opt_in=True).get(fold(name).replace(" ", "-"))
     if ruling and not os.path.isfile(path):
         return read_case_file(ruling)
     if os.path.exists(path) or Path(path).suffix or Path(path).name != path:

@@ -16,6 +16,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--game", help="unstable-unicorns, diamond or unocorns (default: worked out)"
     )
+    parser.add_argument(
+        "--base", help="second-edition, first-edition, control or chaos (default: worked out)"
+    )
     add_cards(parser)
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print the hits as JSON, best first")
@@ -27,9 +30,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    reply = reply_to(
-        " ".join(args.text), args.game, own_cards(args) if args.cards else (), keep=True
-    )
+    own = own_cards(args) if args.cards else ()
+    reply = reply_to(" ".join(args.text), args.game, own, keep=True, base=args.base)
     if args.json:
         print(json.dumps(reply.as_json()))
     elif args.case:

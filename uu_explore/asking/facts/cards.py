@@ -12,7 +12,7 @@ from uu_explore.asking.index import DIAMOND, UNICORNS, UNOCORNS
 from uu_explore.core.ruleset import Card
 from uu_explore.core.words import counted, listed, sentence
 from uu_explore.games.unicorns.cards.model import Face
-from uu_explore.games.unicorns.cards.read_sets import BASE_SET
+from uu_explore.games.unicorns.cards.read_sets import OPT_IN_SETS
 from uu_explore.games.unicorns.ruleset import UnicornRules
 from uu_explore.games.unocorns.cards import Card as PileCard
 
@@ -64,7 +64,9 @@ def _boxes(noun: Noun, setting: Setting) -> dict[str, Counter[str]]:
     faces = (card for card in noun.cards if isinstance(card, Face))
     wanted = {f.name for f in faces if not (setting.players == 2 and f.two_players == "leave out")}
     boxes = {}
-    for name, box in sorted(rules.sets.items(), key=lambda pair: pair[0] != BASE_SET):
+    for name, box in sorted(rules.sets.items(), key=lambda pair: pair[0] != setting.base_set):
+        if name in OPT_IN_SETS and not setting.index.box.opt_in:
+            continue
         held = Counter({face.name: face.copies for face in box.faces}) + Counter(box.reprints)
         boxes[name] = Counter({card: number for card, number in held.items() if card in wanted})
     return {name: box for name, box in boxes.items() if box}
@@ -74,7 +76,7 @@ def _sets_asked(setting: Setting, boxes: Mapping[str, Counter[str]]) -> list[str
     """The sets that were named; with none, the game's own, or else the first with the card."""
     if setting.sets and not setting.adds_sets:
         return list(setting.sets)
-    usual = [BASE_SET, *[DIAMOND] * (setting.game == DIAMOND)]
+    usual = [setting.base_set, *[DIAMOND] * (setting.game == DIAMOND)]
     if setting.sets or not boxes or not boxes.keys().isdisjoint(usual):
         return list(dict.fromkeys([*usual, *setting.sets]))
     return list(boxes)[:1]

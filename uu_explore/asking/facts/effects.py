@@ -230,14 +230,14 @@ def _done_to(words: str, verbs: Sequence[str], target: Noun) -> Doing | None:
 
 
 def _in_the_sets(noun: Noun, setting: Setting) -> list[Face]:
-    sets = {*setting.sets, *[BASE_SET] * setting.adds_sets}
+    sets = {*setting.sets, *[setting.base_set] * setting.adds_sets}
     faces = (card for card in noun.cards if isinstance(card, Face))
     kept = (f for f in faces if not (setting.players == 2 and f.two_players == "leave out"))
     return [face for face in kept if not sets or face.set in sets]
 
 
 def _headline(found: Sequence[Face], noun: Noun, words: str, setting: Setting) -> str:
-    sets = [*[BASE_SET] * setting.adds_sets, *setting.sets]
+    sets = [*[setting.base_set] * setting.adds_sets, *setting.sets]
     where = f"in {listed(map(set_title, sets))}" if sets else "across all the sets"
     if len(found) > 1:
         return f"{sentence(where)}, {len(found)} {noun.plural} {words}."

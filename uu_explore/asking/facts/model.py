@@ -6,9 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from uu_explore.asking.boxes import rules_in
 from uu_explore.asking.index import DIAMOND, UNICORNS, UNOCORNS, Index
-from uu_explore.cases.custom_cards.sets import OwnSet, rules_with
+from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.core.ruleset import Card, Ruleset
+from uu_explore.games.unicorns.cards.read_sets import BASE_SET
+from uu_explore.games.unicorns.ruleset import set_title as printed_title
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,15 @@ class Setting:
 
     def rules(self, family: str) -> Ruleset:
         """The rules that know every card of a family, the user's own included."""
-        return rules_with(DIAMOND, self.own) if family == UNICORNS else rules_with(family, ())
+        return rules_in(self.index.box, DIAMOND if family == UNICORNS else family, self.own)
 
     def catalogue(self, family: str) -> Mapping[str, Card]:
-        return self.rules(family).catalogue()
+        rules = self.rules(family)
+        return rules.catalogue() if self.index.box.opt_in else rules.browsable()
+
+    @property
+    def base_set(self) -> str:
+        return self.index.box.base or BASE_SET
 
     def game_of(self, family: str) -> str:
         return self.game if self.game and family == UNICORNS else family
@@ -58,4 +66,4 @@ class Fact(NamedTuple):
 
 def set_title(name: str) -> str:
     titles = {"base": "the base game", DIAMOND: "Diamond Edition", UNOCORNS: "UNOcorns"}
-    return titles.get(name) or name.replace("-", " ").title().replace(" Of ", " of ")
+    return titles.get(name) or "the " * (name == "first-edition") + printed_title(name)

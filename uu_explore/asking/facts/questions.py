@@ -15,7 +15,6 @@ from uu_explore.asking.terms import words_in
 from uu_explore.asking.vocabulary import DIGITS
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.core.rules import rulebook
-from uu_explore.games.unicorns.cards.read_sets import BASE_SET
 
 _POLITE = re.compile(
     r"^(?:(?:hi|hey|hello|so|ok|okay|please|quick question|question|remind me|tell me"
@@ -142,10 +141,10 @@ def _without_setting(said: str, setting: Setting) -> tuple[str, Setting | None]:
 
 
 def _set_names(setting: Setting) -> dict[str, tuple[str, ...]]:
-    expansions = setting.rules(UNICORNS).expansions()
+    expansions = setting.rules(UNICORNS).expansions(setting.index.box.opt_in)
     names = {f"{' '.join(words_in(each)).removesuffix('s')}s?": (each,) for each in expansions}
     return names | {
-        f"(?:base|original|standard|main)(?= {_PLACE})|base": (BASE_SET,),
+        f"(?:base|original|standard|main)(?= {_PLACE})|base": (setting.base_set,),
         "(?:all |every )?(?:the )?(?:expansions|sets)|every (?:set|expansion)": tuple(expansions),
     }
 

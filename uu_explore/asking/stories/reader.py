@@ -8,6 +8,8 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
+from uu_explore.asking.boxes import rules_in
+from uu_explore.asking.index import Box
 from uu_explore.asking.stories import wording
 from uu_explore.asking.stories.answer import NO, YES, StoryAnswer, Words
 from uu_explore.asking.stories.draft import Builder, Filling
@@ -22,7 +24,7 @@ from uu_explore.asking.stories.pile.case import PileBuilder
 from uu_explore.asking.stories.reading.recording import record_of
 from uu_explore.asking.stories.record import Record, Span, UnplacedError
 from uu_explore.asking.stories.stables.case import StableBuilder
-from uu_explore.cases.custom_cards.sets import OwnSet, combined, rules_with
+from uu_explore.cases.custom_cards.sets import OwnSet, combined
 from uu_explore.cases.house import Saved, saved_rules
 from uu_explore.cases.reading.reader import parse_case
 from uu_explore.core.errors import InputError
@@ -31,6 +33,7 @@ from uu_explore.games.registry import GAMES, ruleset
 LONGEST_STORY = 1500
 """In letters."""
 
+_USUAL = Box()
 _LOG = logging.getLogger(__name__)
 _OF_A_DRAW_PHASE = (("modifier", "start"), ("modifier", "usual"), ("mark", "usual"))
 _TELLING_VERBS = (
@@ -51,22 +54,28 @@ _TELLING_VERBS = (
 
 
 def read_story(
-    text: str, game: str | None = None, own: Sequence[OwnSet] = (), house: Saved | None = None
+    text: str,
+    game: str | None = None,
+    own: Sequence[OwnSet] = (),
+    house: Saved | None = None,
+    box: Box = _USUAL,
 ) -> StoryAnswer:
     """Answer a story, or say which of its words could not be placed."""
     house, own = saved_rules() if house is None else house, combined(own)
     if len(text) <= LONGEST_STORY:
         try:
-            return answer_story(text, game, own, house)
+            return answer_story(text, game, own, house, box)
         except Exception:
             # The text is free English, and the search can still answer it.
             _LOG.debug("The story reader failed on %r.", text, exc_info=True)
     return StoryAnswer(game=game or "")
 
 
-def answer_story(text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved) -> StoryAnswer:
+def answer_story(
+    text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved, box: Box = _USUAL
+) -> StoryAnswer:
     """As `read_story`, but a fault in the reader is raised."""
-    readings = _in_its_games(text, game, own)
+    readings = _in_its_games(text, game, own, box)
     found = [_answer(text, game, own, house, *each) for each in readings]
     if len(found) == 1:
         return found[0]
@@ -114,14 +123,12 @@ def _builder(record: Record, lexicon: Lexicon) -> Builder:
 
 
 def _in_its_games(
-    text: str, game: str | None, own: tuple[OwnSet, ...]
+    text: str, game: str | None, own: tuple[OwnSet, ...], box: Box
 ) -> list[tuple[Lexicon, list[Token]]]:
     """The family of games whose own words cover the most of the story; with none, each."""
     fullest = {ruleset(each).family: each for each in GAMES}
     games = [fullest[ruleset(game).family]] if game else list(fullest.values())
-    lexicons = [
-        lexicon_of(rules_with(each, own if ruleset(each).takes_own_cards else ())) for each in games
-    ]
+    lexicons = [lexicon_of(rules_in(box, each, own), box.opt_in) for each in games]
 
     def cover(reading: tuple[Lexicon, list[Token]]) -> int:
         lexicon, tokens = reading

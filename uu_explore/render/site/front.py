@@ -72,6 +72,7 @@ def front_page(index: Index) -> str:
 def search_script(index: Index) -> str:
     """A plain script with its data inside, since a page opened from a file may fetch nothing."""
     data = index.as_json()
+    del data["opt_in_names"]
     data |= {
         "tuning": TUNING._asdict(),
         "endings": ENDINGS,

@@ -10,9 +10,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from uu_explore.asking.spelling import real_words
+from uu_explore.asking.vocabulary import everyday_names, is_distinctive, nicknames_in
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, read_document
 from uu_explore.core.ruleset import Card, Ruleset
+from uu_explore.games.unicorns.cards.read_sets import familiar_cards
 
 PLAIN, S, PAST, ING = "", "s", "past", "ing"
 
@@ -55,10 +57,12 @@ def _phrase(text: str) -> Phrase:
 class Lexicon:
     """The phrases of one family of games. Later sources override earlier ones."""
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, opt_in: bool = False) -> None:
         words = _file("story-words")
         self.rules = rules
-        self.cards = rules.catalogue()
+        self.cards = rules.catalogue() if opt_in else rules.browsable()
+        self.usual = {name: self.cards[name] for name in rules.familiar() if name in self.cards}
+        """The cards from which those that a story does not name are taken."""
         self.short_forms = _pairs(words["short forms"])
         self.particles = _pairs(words["particles"])
         self._irregular = {
@@ -69,9 +73,15 @@ class Lexicon:
         """The cards that go by one name, such as the Flying Unicorns."""
         self._add_lacked()
         if not rules.colours:
-            for short, name in _short_names(self.cards):
+            further = (each for each in _short_names(self.cards) if is_distinctive(each[0]))
+            familiar = {
+                name: card
+                for name, card in self.cards.items()
+                if name in familiar_cards() or name in self.usual
+            }
+            for short, name in (*further, *_short_names(familiar)):
                 self._add_card(short, name)
-        for name, nicknames in _file("nicknames")[rules.family].entries("nicknames").items():
+        for name, nicknames in nicknames_in(rules.family, rules.base):
             for nickname in (name, *_listed(nicknames)):
                 self._add_card(_phrase(nickname), name)
         for name in words["first names"].text("first names").split():
@@ -82,12 +92,15 @@ class Lexicon:
             self._add_section(words[section])
         for phrase in _listed(words["harmless phrases"]):
             self.phrases[_phrase(phrase)] = Meaning("harmless", phrase)
+        self.everyday = {_phrase(name): name for name in everyday_names() if name in self.cards}
+        """The names that are cards only where nothing else could stand."""
         for name, card in self.cards.items():
-            if card.type not in rules.colours:
+            if card.type not in rules.colours and name not in self.everyday.values():
                 for spelling in _spellings(name):
                     self._add_card(spelling, name)
         self.longest = max(map(len, self.phrases))
         self.known = {word for phrase in self.phrases for word in phrase} | real_words()
+        self.known |= {word for phrase in self.everyday for word in phrase}
         self.spellings = sorted(
             {
                 word
@@ -117,7 +130,7 @@ class Lexicon:
     def _add_lacked(self) -> None:
         absent = _file("not-covered")
         lists = (absent["sets and games"], *absent["cards"].entries("cards").values())
-        actions = {item.text("a card") for item in absent["also actions"].items("cards")}
+        actions = everyday_names()
         for name in (item.text("a name") for each in lists for item in each.items("names")):
             if name not in actions:
                 self.phrases[_phrase(name)] = Meaning("lacked", name)
@@ -192,5 +205,5 @@ def _short_names(cards: Mapping[str, Card]) -> Iterator[tuple[Phrase, str]]:
 
 
 @lru_cache(maxsize=8)
-def lexicon_of(rules: Ruleset) -> Lexicon:
-    return Lexicon(rules)
+def lexicon_of(rules: Ruleset, opt_in: bool = False) -> Lexicon:
+    return Lexicon(rules, opt_in)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from uu_explore.asking.stories.grammar.lexicon import ING, PAST, PLAIN, Lexicon, Meaning, S, plain
+from uu_explore.asking.vocabulary import BEFORE_A_NAME
 
 _PIECES = (
     r"\+ ?[24](?:['’]?e?d)?\b|\b[24]\+",
@@ -42,7 +43,9 @@ def tokens_in(text: str, lexicon: Lexicon) -> list[Token]:
     words, found = list(_words(text, lexicon)), []
     place = 0
     while place < len(words):
-        size, meaning = _longest(words, place, lexicon)
+        size, meaning = _everyday_name(text, words, place, lexicon) or _longest(
+            words, place, lexicon
+        )
         first, last = words[place], words[place + size - 1]
         found.append(Token(*meaning, first.start, last.end))
         if last.has_s:
@@ -97,6 +100,21 @@ def _respelt(word: str, typed: str, lexicon: Lexicon) -> str:
     # A short word with one letter changed is more often another word: “scared” is not “scaled”.
     is_another_word = len(word) == len(best) < 8 and sorted(word) != sorted(best)
     return best if distance <= slips and not is_another_word else word
+
+
+def _everyday_name(
+    text: str, words: Sequence[_Word], place: int, lexicon: Lexicon
+) -> tuple[int, Meaning] | None:
+    """“Redirect” is a card in “I play redirect” and “Bo's Redirect”, but not in “I redirect it”."""
+    before = words[place - 1].text if place else "."
+    is_a_noun = (
+        re.sub("(s|ed|d)$", "", before) in ("play", "use", "have", "ha") or before in BEFORE_A_NAME
+    )
+    is_capital = text[words[place].start].isupper() and before[0].isalnum() and not text.isupper()
+    for phrase, name in lexicon.everyday.items() if is_a_noun or is_capital else ():
+        if tuple(word.text for word in words[place : place + len(phrase)]) == phrase:
+            return len(phrase), Meaning("card", name)
+    return None
 
 
 def _longest(words: Sequence[_Word], place: int, lexicon: Lexicon) -> tuple[int, Meaning]:

@@ -36,7 +36,7 @@ class StableBuilder:
         finish(record, lexicon)
         self._record, self._lexicon, self._cards = record, lexicon, lexicon.cards
         self._game = game
-        self._plain = roles.of_kind(self._cards, "basic")[0]
+        self._plain = roles.of_kind(self._lexicon.usual, "basic")[0]
         self._asked = record.question.acts if record.question else []
         has_a_count = any(zone == STABLE for _, zone in (*record.counts, *record.closed))
         if (
@@ -72,6 +72,8 @@ class StableBuilder:
         data: dict[str, Any] = (
             {"game": self._game} if self._is_diamond(zones, phase, leading) else {}
         )
+        if not self._lexicon.rules.has_usual_base:
+            data["base"] = self._lexicon.rules.base
         data["players"] = {
             each: {HAND: zones[each, HAND], STABLE: zones[each, STABLE]} for each in players
         }
@@ -171,7 +173,7 @@ class StableBuilder:
         cards = moves.cards()
         for thing in record.things:
             for zone, name in (
-                roles.wants(self._cards, self._cards[moves.name(thing)])
+                roles.wants(self._lexicon.usual, self._cards[moves.name(thing)])
                 if moves.name(thing)
                 else ()
             ):
@@ -196,7 +198,7 @@ class StableBuilder:
             if filling.spares.get(("", kind), 1):
                 actor = next((use.player for turn in moves.turns for use in turn), players[0])
                 zones[record.other_than(actor) if kind == "upgrade" else actor, STABLE].append(
-                    roles.of_kind(self._cards, kind)[0]
+                    roles.of_kind(self._lexicon.usual, kind)[0]
                 )
         needed = max(map(roles.most_unicorns_needed, cards), default=1)
         for player in players:
@@ -238,7 +240,7 @@ class StableBuilder:
         return (
             self._plain
             if filling.spares.get((player, "basic"), 1)
-            else roles.of_kind(self._cards, "magical")[0]
+            else roles.of_kind(self._lexicon.usual, "magical")[0]
         )
 
     def _spot(self, thing: Thing, moves: Moves) -> tuple[str, str]:
@@ -249,7 +251,7 @@ class StableBuilder:
             tool = next(act.tool for act in self._record.all_acts if thing in act.things)
             source = self._cards.get(moves.name(tool))
             zone = (
-                next((zone for zone, _ in roles.wants(self._cards, source)), DISCARD)
+                next((zone for zone, _ in roles.wants(self._lexicon.usual, source)), DISCARD)
                 if source
                 else DISCARD
             )

@@ -30,7 +30,7 @@ class _Caster:
         elif thing.is_any and self._is_aimed_at(thing) and self._is_of_its_fate(thing):
             names = self._members(thing)
         elif thing.is_any and (kinds := self._kinds_for(thing)):
-            names = [roles.of_kind(self._cards, kind)[0] for kind in kinds]
+            names = [roles.of_kind(self._lexicon.usual, kind)[0] for kind in kinds]
             names += self._worth_more(thing)
         elif not thing.name and not thing.is_any:
             names = self._members(thing)
@@ -43,19 +43,21 @@ class _Caster:
     def _worth_more(self, thing: Thing) -> list[str]:
         """In a question of winning, “one more” may be a card that counts as two."""
         asks_who_wins = any(act.verb == "win" and act.asked for act in self._record.all_acts)
-        big = [name for name, card in self._cards.items() if roles.counts_as_several(card)]
+        big = [name for name, card in self._lexicon.usual.items() if roles.counts_as_several(card)]
         return big[:1] if asks_who_wins and thing.kind != "unicorn" else []
 
     def _means(self, thing: Thing) -> list[str]:
         act = next(act for act in self._record.all_acts if act.tool is thing and act.things)
-        plain = roles.of_kind(self._cards, "basic")[:1]
+        plain = roles.of_kind(self._lexicon.usual, "basic")[:1]
         target = self._cards[act.things[0].name or self.found.get(act.things[0], plain)[0]]
         verbs = (
             _WAYS_TO_REMOVE
             if act.verb in ("remove", "pick", "hit") and not act.asked
             else (act.verb,)
         )
-        names = [name for verb in verbs for name in roles.means_of(self._cards, verb, target)]
+        names = [
+            name for verb in verbs for name in roles.means_of(self._lexicon.usual, verb, target)
+        ]
         return names[:1] if any(len(each) > 2 for each in self.found.values()) else names
 
     def _kinds_for(self, thing: Thing) -> tuple[str, ...]:
@@ -83,14 +85,18 @@ class _Caster:
         return any(thing in act.things and act.verb in (*OF_A_CARD, "regain") for act in asked)
 
     def _members(self, thing: Thing) -> list[str]:
-        members = self._lexicon.groups.get(thing.kind) or roles.of_kind(self._cards, thing.kind)
+        group = [it for it in self._lexicon.groups.get(thing.kind, ()) if it in self._lexicon.usual]
+        members = group or roles.of_kind(self._lexicon.usual, thing.kind)
         if self._general:
             return members[:: 1 + len(members) // _TRIED_IN_GENERAL]
         if not self._may_decide(thing):
             return members[:_TRIED_IN_PASSING]
         named = [self._cards[it.name] for it in self._record.things if it.name]
         boxes = {card.set for card in (*named, self._cards["Neigh"])}
-        return [name for name in members if self._cards[name].set in boxes] or members
+        is_usual = self._lexicon.rules.has_usual_base
+        return [
+            name for name in members if self._cards[name].set in boxes or not is_usual
+        ] or members
 
     def _may_decide(self, thing: Thing) -> bool:
         """Whether the story has little else to be about than which card this is."""

@@ -1,0 +1,64 @@
+"""Which box a question is about: the base that it names or implies, and whether it opts in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from uu_explore.asking.index import Box, Index
+from uu_explore.asking.terms import words_in
+
+if TYPE_CHECKING:
+    from uu_explore.cases.custom_cards.sets import OwnSet
+    from uu_explore.core.ruleset import Ruleset
+
+USUAL_BASE = "second-edition"
+
+_PLACE = "(?:deck|box|set|base|edition|expansion|pack)"
+_BASES = {
+    "first-edition": r"(?:first|1st|old|original)[ -]ed(?:ition|\b\.?)",
+    USUAL_BASE: r"(?:second|2nd|new)[ -]ed(?:ition|\b\.?)",
+    "control": rf"control (?:and|&) chaos(?: {_PLACE})?|control {_PLACE}",
+    "chaos": rf"chaos {_PLACE}",
+}
+_OPT_IN = r"nsfw(?: (?:expansion|pack|set|cards))?"
+_LEAD = r"\b(?:(?:in|with|under|playing|using|on) )?(?:(?:the|a|my|our) )?"
+
+
+def without_its_box(text: str) -> tuple[str, list[str], bool]:
+    """The text with the words that name a box blanked; the bases named; and whether it opts in."""
+    named = []
+    for name, pattern in (*_BASES.items(), ("", _OPT_IN)):
+        text, times = re.subn(
+            f"{_LEAD}(?:{pattern})(?: (?:box|rules|deck))?(?:'s)?",
+            lambda match: " " * len(match[0]),
+            text,
+            flags=re.IGNORECASE,
+        )
+        named += [name] * bool(times)
+    return text, [name for name in named if name], "" in named
+
+
+def names_an_opt_in_card(text: str, index: Index) -> bool:
+    """Whoever types such a card's whole name has asked for it."""
+    said = f" {' '.join(words_in(text))} "
+    return any(f" {name} " in said for name in index.opt_in_names)
+
+
+def base_of(cards: Sequence[str], index: Index) -> str:
+    """The base that these cards show the table to have; empty if they do not."""
+    entries = (
+        index.entry("card", name) for name in cards if index.number("card", name) is not None
+    )
+    bases = [entry.base for entry in entries if entry.base]
+    # The first edition changes what other cards do, so it settles the matter.
+    return min(bases, key=list(_BASES).index, default="")
+
+
+def rules_in(box: Box, game: str, own: tuple[OwnSet, ...] = ()) -> Ruleset:
+    from uu_explore.cases.custom_cards.sets import rules_with
+    from uu_explore.games.registry import ruleset
+
+    rules = rules_with(game, own if ruleset(game).takes_own_cards else ())
+    return rules.with_base(box.base) if box.base and rules.bases else rules
