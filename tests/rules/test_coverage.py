@@ -1,11 +1,13 @@
 """Every rule, option value and card has a case, and the library is fit to show."""
 
 import pytest
-from support.case_files import CASE_FILES, all_cases, case_at
+from support.case_files import CASE_FILES, ROOT, all_cases, case_at
 
 from uu_explore.cases.library import rulings
 from uu_explore.core.rules import rulebook
+from uu_explore.core.words import fold
 from uu_explore.games.registry import GAMES, ruleset
+from uu_explore.games.unicorns.cards.read_sets import OPT_IN_SETS
 
 OPTIONS = {name: (game, each) for game in GAMES for name, each in ruleset(game).options.items()}
 
@@ -44,7 +46,7 @@ def test_every_card_is_in_a_case(game):
 
 
 def test_a_ruling_has_a_question_an_answer_and_a_deciding_rule():
-    for name, path in rulings().items():
+    for name, path in rulings(opt_in=True).items():
         case = case_at(path)
         assert case.title.endswith("?") and case.answer and case.tags and case.authority, name
 
@@ -52,10 +54,20 @@ def test_a_ruling_has_a_question_an_answer_and_a_deciding_rule():
 def test_a_ruling_has_an_authority_of_its_deciding_rule():
     """A case that sets an option may instead name whoever holds that other reading."""
     wrong = []
-    for name, path in rulings().items():
+    for name, path in rulings(opt_in=True).items():
         case = case_at(path)
         rule = rulebook()[case.tags[0]]
         known = {rule.authority, *rule.also, *(["ours"] if rule.fine_points else [])}
         if case.authority not in known and not case.options:
             wrong.append(name)
     assert wrong == []
+
+
+def test_only_the_rulings_of_an_opt_in_set_name_its_cards():
+    rules = ruleset("unstable-unicorns")
+    hidden = [fold(name) for name in rules.catalogue() if rules.is_opt_in(name)]
+    assert hidden
+    wordings = (ROOT / "cards" / "asking" / "wordings").glob("*.yaml")
+    for path in (*rulings().values(), *(each for each in wordings if each.stem not in OPT_IN_SETS)):
+        text = fold(path.read_text(encoding="utf-8"))
+        assert [name for name in hidden if name in text] == [], path.name

@@ -8,7 +8,10 @@ from uu_explore.cases.reading.reader import read_case_file
 from uu_explore.cases.verdict import judge
 
 ROOT = Path(__file__).parent.parent.parent
-CASE_FILES = (*rulings().values(), *sorted((ROOT / "tests" / "cases").rglob("*.yaml")))
+CASE_FILES = (
+    *rulings(opt_in=True).values(),
+    *sorted((ROOT / "tests" / "cases").rglob("*.yaml")),
+)
 
 case_at = cache(read_case_file)
 
