@@ -86,7 +86,7 @@ BAD_FOR_BOTH = {
     "{type: magic}": "'when played'",
     "{type: neigh}": "'in answer to a play'",
     "{type: upgrade, copies: 0}": "from 1 to 100",
-    "{type: upgrade, text: Hello}": "generated",
+    "{type: upgrade, text: Hello}": "»Hello«",
     "{type: upgrade, when played: {draw: 1 card}}": "Try 'when it enters'",
     "{type: upgrade, at the start of your turn: {draw: 1 card}}": "'when your turn starts'",
     "{type: upgrade, when one enters: {among: all cards, draw: 1 card}}": "'your cards'",

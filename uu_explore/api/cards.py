@@ -7,12 +7,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
-from uu_explore.cases.custom_cards.sets import SUFFIXES, OwnSet, combined, parse_own, read_own_file
+from uu_explore.cases.custom_cards.lists import SPREADSHEETS
+from uu_explore.cases.custom_cards.sets import (
+    SUFFIXES,
+    OwnSet,
+    check_set_name,
+    combined,
+    parse_own,
+    read_own_file,
+)
 from uu_explore.cases.library import is_yaml_text
 from uu_explore.cases.saving.writer import to_yaml
-from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
-from uu_explore.games.registry import DEFAULT_GAME, ruleset
 from uu_explore.render.own_cards import set_html, set_text
 
 
@@ -24,8 +30,10 @@ class CardSet:
     'my-cards'
     """
 
-    def __init__(self, own: OwnSet) -> None:
-        self._own = own
+    _unread: tuple[InputError, ...] = ()  # older pickles have none
+
+    def __init__(self, own: OwnSet, unread: Iterable[InputError] = ()) -> None:
+        self._own, self._unread = own, tuple(unread)
 
     @property
     def name(self) -> str:
@@ -42,6 +50,11 @@ class CardSet:
         """The set as a card file."""
         return to_yaml(self._own.file_data())
 
+    @property
+    def unread(self) -> list[InputError]:
+        """Why each row was left out, of a list that was loaded with `skip_unread`."""
+        return list(self._unread)
+
     def __eq__(self, other: object) -> bool:
         return self._own == other._own if isinstance(other, CardSet) else NotImplemented
 
@@ -49,10 +62,10 @@ class CardSet:
         return hash(self._own)
 
     def __repr__(self) -> str:
-        return set_text(self._own)
+        return set_text(self._own, self._unread)
 
     def _repr_html_(self) -> str:
-        return set_html(self._own)
+        return set_html(self._own, self._unread)
 
 
 OneSet: TypeAlias = str | os.PathLike[str] | CardSet
@@ -60,8 +73,11 @@ Sets: TypeAlias = OneSet | Iterable[OneSet]
 """Names of expansions, sets from `load_cards`, and whatever that takes."""
 
 
-def load_cards(source: str | os.PathLike[str]) -> CardSet:
+def load_cards(source: str | os.PathLike[str], *, skip_unread: bool = False) -> CardSet:
     """Read a card file, from its path or from YAML text. It is data, and runs no code.
+
+    It can also be a CSV or JSON list of printed cards, with `name`, `type`, `text` and `copies`.
+    The error then names every row that cannot be read. With `skip_unread`, the others are loaded.
 
     >>> mine = uu.load_cards("cards: {Windfall: {type: magic, when played: {draw: 2 cards}}}")
     >>> mine.cards
@@ -71,9 +87,12 @@ def load_cards(source: str | os.PathLike[str]) -> CardSet:
     """
     if not isinstance(source, str | os.PathLike) or not os.fspath(source).strip():
         raise InputError(f"cards are a path or YAML text, not {source!r:.60}.")
+    unread: list[InputError] | None = [] if skip_unread else None
     if isinstance(source, str) and is_yaml_text(source):
-        return CardSet(parse_own(source))
-    return CardSet(read_own_file(Path(os.path.expanduser(source))))
+        own = parse_own(source, unread=unread)
+    else:
+        own = read_own_file(Path(os.path.expanduser(source)), unread)
+    return CardSet(own, unread or ())
 
 
 def loaded(sets: Sets | None) -> list[str | CardSet]:
@@ -85,7 +104,7 @@ def loaded(sets: Sets | None) -> list[str | CardSet]:
 
 def _loaded(each: object) -> str | CardSet:
     if isinstance(each, str):
-        is_cards = each.lower().endswith(SUFFIXES) or is_yaml_text(each)
+        is_cards = each.lower().endswith((*SUFFIXES, *SPREADSHEETS)) or is_yaml_text(each)
         return load_cards(each) if is_cards else each
     if isinstance(each, os.PathLike):
         return load_cards(each)
@@ -107,6 +126,5 @@ def own_sets(sets: Sets | None) -> tuple[OwnSet, ...]:
     """The user's own sets among `sets`. Names of expansions are checked, and left out."""
     names, own = split_sets(sets)
     for name in names:
-        cards = ruleset(DEFAULT_GAME).catalogue().values()
-        node_of(name).one_of("a set", dict.fromkeys(card.set for card in cards))
+        check_set_name(name)
     return own

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping
 
-from uu_explore.api.cards import CardSet, Sets
+from uu_explore.api.cards import CardSet, Sets, load_cards
 from uu_explore.api.game import Game, game_of, new_game, state_of
+from uu_explore.cases.custom_cards.lists import SPREADSHEETS
 from uu_explore.cases.custom_cards.sets import UNNAMED
 from uu_explore.cases.library import is_yaml_text
 from uu_explore.cases.playing import GameState
@@ -43,6 +44,8 @@ def workshop(
     if not setting.rules.takes_own_cards:
         raise InputError(f"the workshop is for Unstable Unicorns, not for {setting.rules.title}.")
     path, opened = path_of(folder).absolute() / f"{UNNAMED}.yaml", None
+    if isinstance(source, str | os.PathLike) and os.fspath(source).lower().endswith(SPREADSHEETS):
+        source = load_cards(source)  # it is saved as a card file, and the list is left alone
     if isinstance(source, CardSet):
         text, path = source.text, path.with_stem(source.name)
     elif isinstance(source, str) and is_yaml_text(source):

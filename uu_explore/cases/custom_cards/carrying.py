@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from uu_explore.cases.custom_cards.lists import SPREADSHEETS
 from uu_explore.cases.custom_cards.sets import (
     MAX_SETS,
     SUFFIXES,
@@ -20,6 +21,7 @@ from uu_explore.cases.custom_cards.sets import (
     rules_with,
     with_only,
 )
+from uu_explore.cases.custom_cards.wording import has_text
 from uu_explore.cases.unknown.deck import is_real
 from uu_explore.core.document import Node
 from uu_explore.core.errors import InputError
@@ -48,9 +50,10 @@ def rules_for_key(
         raise node.error(problem.cause) from None
 
 
-def names_a_file(node: Node | None) -> bool:
+def needs_writing_in(node: Node | None) -> bool:
+    """Whether a `cards` key names a file, or has printed text, whose reading may yet change."""
     items = [] if node is None or isinstance(node.value, dict) else node.items(f"'{KEY}'")
-    return any(isinstance(item.value, str) for item in items)
+    return any(isinstance(item.value, str) for item in items) or has_text(node)
 
 
 def _read_item(item: Node, folder: Path | None) -> OwnSet:
@@ -63,8 +66,8 @@ def _read_item(item: Node, folder: Path | None) -> OwnSet:
             "only a case that is opened from a file can name a card file. "
             f"Write the cards themselves under '{KEY}'."
         )
-    if not name.lower().endswith(SUFFIXES):
-        raise item.error(f"a card file's name must end in {listed(SUFFIXES, 'or')}.")
+    if not name.lower().endswith(endings := (*SUFFIXES, *SPREADSHEETS)):
+        raise item.error(f"a card file's name must end in {listed(endings, 'or')}.")
     path = folder / os.path.expanduser(name.replace("\\", "/"))
     if not os.path.isfile(path):
         raise item.error(f"there is no card file '{name[:200]}'. It is looked for beside the case.")

@@ -1,4 +1,4 @@
-"""Writing into a case's text the user's cards that it took from other files."""
+"""Writing into a case's text the user's cards that it took from files, or from printed text."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from uu_explore.cases.custom_cards.carrying import KEY, cards_for
 from uu_explore.cases.custom_cards.sets import own_of, plain_data
+from uu_explore.cases.custom_cards.wording import has_text
 from uu_explore.cases.saving.writer import to_yaml
 from uu_explore.core.document import Node, plain_text
 from uu_explore.core.errors import InputError
@@ -23,11 +24,12 @@ def with_cards_written_in(
     rest = {key: plain_data(node) for key, node in keys.items() if fold(key) != KEY}
     said = fold(to_yaml(rest))
     # A move or a claim can speak, by any word of its name, of a card that is not on the table.
+    typed_here = any(has_text(node) for key, node in keys.items() if fold(key) == KEY)
     spoken_of = (
         face.name
         for own in own_of(rules)
         for face in own.faces
-        if any(word in said for word in _distinctive_words(face.name))
+        if typed_here or any(word in said for word in _distinctive_words(face.name))
     )
     cards = cards_for(rules, position, spoken_of)
     if not cards and len(rest) == len(keys):

@@ -6,11 +6,13 @@ import json
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from uu_explore.cases.reading.names import CardNames, card_names
+from uu_explore.cases.custom_cards.lists import Row, csv_rows, json_rows, read_list, unread_rows
+from uu_explore.cases.custom_cards.wording import TEXT, in_the_language
+from uu_explore.cases.reading.names import CardNames
 from uu_explore.cases.reading.tidy import parse_typed
 from uu_explore.core.document import Node, node_of
 from uu_explore.core.errors import InputError
@@ -18,14 +20,16 @@ from uu_explore.core.files import read_text
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.words import fold
 from uu_explore.core.yaml_syntax import TAB_AMONG_SPACES, tab_among_spaces
-from uu_explore.games.registry import DEFAULT_GAME, GAMES, ruleset
+from uu_explore.games.registry import GAMES, ruleset
 from uu_explore.games.unicorns.cards.model import CardSet
 from uu_explore.games.unicorns.cards.read_sets import (
+    OPT_IN_SETS,
     built_in_cards,
-    built_in_sets,
     check_named_cards,
+    familiar_cards,
     file_fields,
     read_set,
+    set_ids,
 )
 from uu_explore.games.unicorns.cards.vocabulary import DETAILS, FORMAT, VERBS
 
@@ -33,7 +37,7 @@ UNNAMED = "my-cards"
 SUFFIXES = (".yaml", ".yml", ".json", ".txt")
 MAX_SETS = 20
 _LONGEST_ID = 40
-_KEYS = frozenset(("format", "name", "type", "copies", "among", *VERBS, *DETAILS))
+_KEYS = frozenset(("format", "name", "type", "copies", "among", TEXT, *VERBS, *DETAILS))
 _COUNTED = re.compile(r"(?:[ \d)]x| ?[×*]) ?\d+$")
 
 
@@ -79,6 +83,7 @@ def plain_data(node: Node) -> Any:
 
 def read_own(root: Node, name: str = UNNAMED) -> OwnSet:
     """The set in a parsed card file. `name` is the set's, unless the file gives one."""
+    root = in_the_language(root)
     parts = file_fields(root)
     if "name" in parts and parts["name"].value is not None:
         name = parts["name"].text("'name'")
@@ -99,12 +104,26 @@ def parse_card_file(text: str, file: str = "") -> Node:
         raise InputError(f"{problem.cause} {advice}", problem.file, problem.line) from None
 
 
-def parse_own(text: str, file: str = "") -> OwnSet:
-    """The set in a card file's text. `file` is named in errors, and may name the set."""
+def read_checked(root: Node, name: str = UNNAMED) -> OwnSet:
+    """As `read_own`, for a whole file: every card that its cards look for must exist."""
+    root = in_the_language(root)
+    own = read_own(root, name)
+    check_named_cards(root, own, built_in_cards())
+    return own
+
+
+def parse_own(text: str, file: str = "", unread: list[InputError] | None = None) -> OwnSet:
+    """The set in a card file's text, or a list's. `file` is named in errors, and may name the set.
+
+    A list's rows that cannot be read are an error, unless there is an `unread` to add them to.
+    """
+    if (rows := csv_rows(text, file)) is not None:
+        return _own_of_rows(rows, file, unread)
     try:
         root = parse_card_file(text, file)
-        own = read_own(root, Path(file).stem)
-        check_named_cards(root, own, built_in_cards())
+        if (rows := json_rows(root)) is not None:
+            return _own_of_rows(rows, file, unread)
+        own = read_checked(root, Path(file).stem)
     except InputError as problem:
         # One tab among spaces often still parses, and then gets an error about something else.
         tab = tab_among_spaces(text, problem.line + 1) if problem.line else None
@@ -114,25 +133,54 @@ def parse_own(text: str, file: str = "") -> OwnSet:
     return own
 
 
-def read_own_file(path: Path) -> OwnSet:
-    return parse_own(read_text(path), str(path))
+def _own_of_rows(
+    rows: Sequence[Row | InputError], file: str, unread: list[InputError] | None
+) -> OwnSet:
+    root, faults = read_list(rows, file, read_own)
+    has_cards = "cards" in root.entries("a list")
+    if faults and (unread is None or not has_cards):
+        raise unread_rows(faults, len(rows), file)
+    if not has_cards:
+        raise root.error("the game has all of these cards already. For more of them, use copies.")
+    (unread if unread is not None else []).extend(faults)
+    return read_own(root, Path(file).stem)
+
+
+def read_own_file(path: Path, unread: list[InputError] | None = None) -> OwnSet:
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise InputError("a workbook cannot be read. Save its sheet as CSV.", str(path))
+    return parse_own(read_text(path), str(path), unread)
+
+
+def check_set_name(name: str) -> None:
+    """Raise an InputError unless it is one of our sets. An opt-in set is never suggested."""
+    if fold(name) not in OPT_IN_SETS:
+        node_of(name).one_of("a set", [each for each in set_ids() if each not in OPT_IN_SETS])
 
 
 def _id_for(name: str) -> str:
     word = "-".join(re.findall(r"[^\W_]+", fold(name)))[:_LONGEST_ID].strip("-") or UNNAMED
-    return f"my-{word}" if word in built_in_sets() else word
+    return f"my-{word}" if word in set_ids() else word
 
 
 def _check_types(types: Node | None) -> None:
     for name, node in types.entries("'types'").items() if types else ():
-        taken = {card.type for game in GAMES for card in ruleset(game).catalogue().values()}
+        others = (ruleset(game) for game in GAMES if not ruleset(game).takes_own_cards)
+        catalogues = (familiar_cards(), *(rules.catalogue() for rules in others))
+        taken = {card.type for cards in catalogues for card in cards.values()}
         if fold(name).removesuffix(" unicorn") in taken:
             raise node.error(f"'{name}' is a type that one of the games has. Give it another name.")
 
 
+@cache
+def _familiar_names() -> CardNames:
+    """A user's card may have the name of any other card of ours, which it then hides."""
+    return CardNames(familiar_cards())
+
+
 def _check_names(read: CardSet, cards: Node) -> None:
     """Refuse a name that a case could not spell, or could take for another card's."""
-    usual = card_names(ruleset(DEFAULT_GAME))
+    usual = _familiar_names()
     own = CardNames({face.name: face for face in read.faces})
     for face, node in zip(read.faces, cards.entries("'cards'").values(), strict=True):
         name, typed = face.name, f"{fold(face.name)} "

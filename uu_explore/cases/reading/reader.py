@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from uu_explore.analysis.script import UNTIL
-from uu_explore.cases.custom_cards.carrying import names_a_file, rules_for_key
+from uu_explore.cases.custom_cards.carrying import needs_writing_in, rules_for_key
 from uu_explore.cases.custom_cards.inlining import with_cards_written_in
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.house import Options, Saved, in_force, rules_for
@@ -109,7 +109,7 @@ def read_case(
     position = read_real_deck(fields, rules, position, told)
     if options.keys() - from_house.keys() == rules.options.keys():
         options = _chosen(options, rules, len(position.players), house or {})
-    if text and (own or names_a_file(given.get("cards"))):
+    if text and (own or needs_writing_in(given.get("cards"))):
         reread = partial(parse_typed, file="", keys=KEYS_AT_ANY_DEPTH)
         text = with_cards_written_in(text, root, rules, position, reread)
     try:

@@ -11,7 +11,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from uu_explore.cases.custom_cards.sets import OwnSet, parse_card_file, read_own
+from uu_explore.cases.custom_cards.sets import OwnSet, parse_card_file, read_checked, read_own
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, plain_text
 from uu_explore.core.errors import InputError
@@ -19,7 +19,6 @@ from uu_explore.core.files import read_text
 from uu_explore.core.words import fold
 from uu_explore.games.unicorns.cards.read_sets import (
     built_in_cards,
-    check_named_cards,
     file_fields,
 )
 
@@ -43,8 +42,7 @@ def read_draft(text: str, file: str) -> Draft:
     except InputError as problem:
         return Draft(None, [problem], [])
     try:
-        own = read_own(root, Path(file).stem)
-        check_named_cards(root, own, built_in_cards())
+        own = read_checked(root, Path(file).stem)
     except InputError as first:
         found = islice(_problems_of_each(root, nodes), MOST_PROBLEMS)
         distinct = {str(problem): problem for problem in (first, *found)}.values()

@@ -18,7 +18,7 @@ from uu_explore.interactions.model import Scene
 from uu_explore.render.card_page import card_map_html
 from uu_explore.render.citations import rule_note
 from uu_explore.render.markup import Content, join, tag, themed
-from uu_explore.render.own_cards import whole_card
+from uu_explore.render.own_cards import cause_html, whole_card
 from uu_explore.screens.controls import chooser, key_button
 
 PAGES = {
@@ -113,7 +113,7 @@ def _problem(problem: InputError) -> Markup:
     if not problem.line:
         return tag("p", sentence(problem.cause))
     line = tag("button.link", f"Line {problem.line}", type="button", data_goto=problem.line)
-    return tag("p", line, ": ", problem.cause)
+    return tag("p", line, ": ", cause_html(problem))
 
 
 def card_html(faces: Sequence[Face], face: Face) -> Markup:
@@ -186,9 +186,14 @@ def words_html() -> Markup:
         "Under always": {subject: ", ".join(keys) for subject, keys in words.STATICS.items()},
     }
     return join(
+        tag(
+            "p", tag("b", "As printed: "), "give a card just its ", tag("code", "type"), " and ",
+            tag("code", "text"), ", as in ", tag("code", "text: DRAW 4 cards."),
+            " Or say what it does in the words below.",
+        ),
         tag("p", tag("b", "Types: "), ", ".join(words.TYPES), "."),
         tag("div.shop-words", (_word_list(*each) for each in lists.items())),
-    )
+    )  # fmt: skip
 
 
 def _word_list(title: str, meanings: Mapping[str, str]) -> Markup:

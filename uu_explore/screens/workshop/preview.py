@@ -157,8 +157,8 @@ class Preview(Handler):
         elif self._page == "rules":
             panels["page"] = html.rules_html(face)
         else:
-            scenes = self._test_positions()
-            panels["page"] = html.scenes_html(rules.catalogue(), self._partner, scenes, self._scene)
+            scenes, others = self._test_positions(), rules.browsable(self._start.sets)
+            panels["page"] = html.scenes_html(others, self._partner, scenes, self._scene)
             panels["after"] = html.case_html(scenes[self._scene]) if scenes else Markup()
         return panels
 

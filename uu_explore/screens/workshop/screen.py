@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from uu_explore.cases.playing import GameState
 from uu_explore.cases.saving.start import Start
-from uu_explore.games.unicorns.cards.read_sets import built_in_cards
+from uu_explore.games.unicorns.cards.read_sets import OPT_IN_SETS, built_in_cards
 from uu_explore.screens.screen import Drawing, Handler, Kept, Screen, request
 from uu_explore.screens.workshop import html
 from uu_explore.screens.workshop.draft import with_copy
@@ -47,7 +47,9 @@ class WorkshopScreen(Screen):
         self._earlier: str | None = None
         """Unsaved text from an earlier run of the cell, while other text is in its place."""
         self._line = 1
-        models = (face for face in built_in_cards().values() if not face.kind.never)
+        models = (
+            f for f in built_in_cards().values() if not f.kind.never and f.set not in OPT_IN_SETS
+        )
         self._shell = str(html.shell(models))
         self._set_text(text)
         # Cells that give text share the default file, so their cards tell them apart.
