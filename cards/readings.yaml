@@ -25,6 +25,8 @@ unicorns_to_win:
   usual: {printed: "The goal is 7 Unicorns, or 6 with six to eight players."}
 hand_limit:
   usual: {printed: The hand limit is 7.}
+starting_hand:
+  usual: {printed: Each player is dealt 5 cards.}
 rules_revision:
   "2": {wiki: The rules as corrected from the wiki.}
   "1": {house: "Our first reading, which older saved games keep."}

@@ -6,6 +6,7 @@ from .api.cards import CardSet as CardSet
 from .api.cards import load_cards as load_cards
 from .api.case import Case as Case
 from .api.case import load_case as load_case
+from .api.deck import cards as cards
 from .api.game import Game as Game
 from .api.game import load_game as load_game
 from .api.game import new_game as new_game

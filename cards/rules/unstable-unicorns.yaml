@@ -44,6 +44,8 @@ Set-up:
       the other Babies form the Nursery. Shuffle the 114 other cards with any expansions, and deal 5
       to each player. Whoever wears the most colours starts, and play goes clockwise.
     authority: printed
+    options:
+      starting_hand: A house rule. Any other number of cards in place of 5.
     sources:
       - http://unstablegameswiki.com/index.php?title=Unstable_Unicorns_-_Second_Edition_Rules&oldid=8513
       - http://unstablegameswiki.com/index.php?title=UU_-_Baby_Unicorn_Card

@@ -67,7 +67,10 @@ def public_objects(folder):
     (folder / "ours.yaml").write_text(OWN_CARDS)
     simulation = uu.simulate(games=4, seed=1, bots="random")
     yield from (case, case.outcomes(), case.check(), case.why_here("stabby"), die.what_if())
-    yield case.verdict()
+    yield from (case.verdict(), uu.cards(type="magic"), uu.card("llamacorn"))
+    yield uu.load_case(
+        "{players: {Ada: {hand: [Llamacorn]}, Bo: {}}, moves: Ada plays Llamacorn}"
+    ).verdict()
     yield from (game, view, game.trace, game.trace[-1], case.game(moves=False).why_not("Bo draws"))
     yield from (uu.load_case(OPEN).what_if(), uu.load_case(OPEN).outcomes(), die.game(moves=False))
     yield from (view.hint(playouts=4), die.odds("game goes on"), uu.card("neigh"), uu.rule("neigh"))

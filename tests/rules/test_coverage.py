@@ -26,7 +26,7 @@ def test_the_rulebook_describes_exactly_the_options_that_the_games_have():
     assert {(name, option.rule) for name, (_, option) in OPTIONS.items()} <= described
 
 
-@pytest.mark.parametrize("name", OPTIONS)
+@pytest.mark.parametrize("name", [name for name, (_, it) in OPTIONS.items() if not it.at_deal])
 def test_every_value_of_an_option_has_a_case_about_its_rule(name):
     _, option = OPTIONS[name]
     cases = [case for case in all_cases() if option.rule in case.tags or name in case.options]

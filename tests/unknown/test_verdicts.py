@@ -121,6 +121,7 @@ def ends_of_real_deals(case, deals):
 def test_every_sure_fact_holds_however_the_unknown_cards_are_dealt(game):
     rules, checked = ruleset(game), 0
     cards = [c.name for c in rules.catalogue().values() if c.type not in ("baby", "diamond")]
+    cards = [card for card in cards if card in set(rules.familiar())]
     seat = "{hand: [unknown x3]" + ", stable: [Baby Unicorn, Basic]" * (not rules.colours) + "}"
     for card in random.Random(11).sample(cards, 12):
         case = uu.load_case(

@@ -25,6 +25,7 @@ from uu_explore.cases.unknown.deck import is_real
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.explain.causes import why_here
+from uu_explore.explain.printings import printings_of
 from uu_explore.explain.summary import summary_of
 from uu_explore.explain.triggers import why_no_trigger
 from uu_explore.render.text.game import case_text
@@ -221,6 +222,11 @@ class Verdict:
         """Dicts of a `fact`, as a claim spells it, that `holds` always, never or is possible."""
         return self._summary.facts_json()
 
+    @property
+    def printings(self) -> list[dict[str, Any]]:
+        """If `cards` of the case have another printing: whether that `changes` the `results`."""
+        return [each.as_json() for each in printings_of(self._verdict)]
+
     def __str__(self) -> str:
         return self.text
 
@@ -332,15 +338,15 @@ class Report:
         return check_html(self._verdict)
 
 
-def load_case(source: str | os.PathLike[str], *, sets: Sets = ()) -> Case:
+def load_case(source: str | os.PathLike[str], *, sets: Sets = (), base: str | None = None) -> Case:
     """Read a case from a path, from YAML text, or by the id of a ruling.
 
     Saved house rules apply to your own cases, unless they set the same option. The case may
-    use the cards of your own `sets`.
+    use the cards of your own `sets`. `base` is for a case that names none.
 
     >>> uu.load_case("super-neigh-cannot-be-neighed").title
     'Can I Neigh a Super Neigh?'
     >>> uu.load_case("players: [Ada, Bo]").game().question.player
     'Ada'
     """
-    return Case(find_case(source, own_sets(sets)))
+    return Case(find_case(source, own_sets(sets), base))

@@ -15,9 +15,10 @@ from uu_explore.api.displays import register_displays
 from uu_explore.api.refusal import IllegalMove, Refusal, public_refusal
 from uu_explore.api.trace import Trace
 from uu_explore.api.view import View
-from uu_explore.cases.house import in_force, saved_rules
+from uu_explore.cases.house import in_force, on_base, saved_rules
 from uu_explore.cases.playing import GameState, fitting, moment_for, refusal_of
 from uu_explore.cases.reading.names import PlayerNames
+from uu_explore.cases.reading.options import read_game
 from uu_explore.cases.saving.excerpt import excerpt, phase_around
 from uu_explore.cases.saving.saved import SavedGame, save_game
 from uu_explore.cases.saving.start import Start, read_deal
@@ -191,13 +192,16 @@ def new_game(
     sets: Sets = (),
     first: str | None = None,
     chance: str = "seed",
+    base: str | None = None,
+    copies: Mapping[str, int] | None = None,
 ) -> Game:
     """Start a game of "unstable-unicorns", "diamond" or "unocorns".
 
     `players` is their names in clockwise order, or how many there are. With no `seed`, one is
     drawn. `first` names who starts. With `chance="ask"` the game pauses at every roll and draw.
-    `sets` adds expansions by name, and cards of your own from `load_cards`.
-    Saved house rules apply, unless `options` sets the same option.
+    `sets` adds expansions by name, and cards of your own from `load_cards`. `base` is
+    "second-edition", "first-edition", "control" or "chaos". `copies` says how many of some cards
+    the deck has: `{"Neigh": 0}`. Saved house rules apply, unless you set the same option or `base`.
 
     >>> uu.new_game("diamond", ["Ada", "Bo", "Cy"], seed=7, first="Bo").players
     ('Bo', 'Cy', 'Ada')
@@ -210,6 +214,8 @@ def new_game(
     root = node_of(
         {
             "game": game,
+            "base": on_base(read_game(node_of(game)), base).base or None,
+            "copies": copies,
             "players": _as_list(players),
             "seed": secrets.randbelow(10**9) if seed is None else seed,
             "options": options,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from uu_explore.cases.house import Saved, forget_rules, save_rules, saved_rules
+from uu_explore.cases.house import BASE, Saved, forget_rules, save_rules, saved_rules
 from uu_explore.cases.reading.options import read_game
 from uu_explore.core.document import node_of
 from uu_explore.core.ruleset import OptionValue
@@ -42,18 +42,22 @@ def house_rules(
     *,
     game: str | None = None,
     clear: bool = False,
+    base: str | None = None,
 ) -> HouseRules:
     """Show your house rules, or save some.
 
     They apply to your own cases and new games from then on, unless those set the same option.
     With no `game`, an option is saved for every game that has it. None removes an option, and
-    `clear=True` removes all that are not given.
+    `clear=True` removes all that are not given. `base` saves the box that your table owns, as
+    does the option of that name.
 
     >>> uu.house_rules({"hand_limit": 5}, game="diamond")["diamond"]
     {'hand_limit': 5}
     >>> len(uu.house_rules(clear=True))
     0
     """
+    if base is not None and isinstance(options, Mapping | None):
+        options = {**(options or {}), BASE: base}
     if options is not None:
         save_rules(game, options, afresh=clear)
     elif clear:

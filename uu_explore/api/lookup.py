@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from uu_explore.api.cards import Sets, own_sets
+from uu_explore.api.cards import Sets, loaded, own_sets
 from uu_explore.cases.lookup import find_card, find_rule
 from uu_explore.core.rules import RuleEntry
+from uu_explore.core.ruleset import Card, Ruleset
+from uu_explore.core.words import fold
 from uu_explore.interactions.card_page import CardFacts, card_page
 from uu_explore.render.card_page import card_page_html, card_page_text
 from uu_explore.render.markup import themed
@@ -37,6 +40,11 @@ class CardPage:
     def rulings(self) -> tuple[str, ...]:
         """The ids of the library's rulings about it, the closest first."""
         return tuple(ruling.id for ruling in self._facts.rulings)
+
+    @property
+    def printings(self) -> dict[str, str]:
+        """If the name has several that play differently, the text of each, by its base."""
+        return {each.base: each.card.text for each in self._facts.printings}
 
     def graph(self) -> nx.MultiDiGraph[str]:
         """The cards that it triggers or blocks, and those that trigger or block it.
@@ -77,14 +85,23 @@ class RulePage:
         return rule_html(self._entry)
 
 
-def card(name: str, *, sets: Sets = ()) -> CardPage:
+def card(name: str, *, sets: Sets = (), base: str | None = None) -> CardPage:
     """A card of any of the games or of your own `sets`, by its name or a short name.
+
+    Of a name with two printings, it is the one that `base` has.
 
     >>> uu.card("stabby").name
     'Stabby the Unicorn'
     """
-    it, rules = find_card(name, own_sets(sets))
-    return CardPage(it.name, it.type, it.set, it.copies, it.text, it.rules, card_page(it, rules))
+    it, rules = find_card(name, own_sets(sets), base)
+    return page_of(it, rules, [fold(each) for each in loaded(sets) if isinstance(each, str)])
+
+
+def page_of(
+    it: Card, rules: Ruleset, sets: Sequence[str] = (), copies: int | None = None
+) -> CardPage:
+    facts = card_page(it, rules, sets, copies)
+    return CardPage(it.name, it.type, it.set, facts.copies, it.text, it.rules, facts)
 
 
 def rule(id: str) -> RulePage:

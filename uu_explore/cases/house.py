@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from uu_explore.cases.reading.options import read_game, read_options
+from uu_explore.cases.reading.options import read_base, read_game, read_options
 from uu_explore.cases.saving.writer import to_yaml
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, check_format, node_of, read_document
@@ -19,7 +19,9 @@ FORMAT = 1
 
 Options = Mapping[str, OptionValue]
 Saved = Mapping[str, Options]
-"""Options by game."""
+"""Options by game. Among them may be `BASE`, the box that the table owns."""
+
+BASE = "base"
 
 
 def house_file() -> Path:
@@ -39,11 +41,22 @@ def saved_rules() -> Saved:
         root = read_document(path)
         check_format(root, FORMAT)
         games = root.fields("the house rules", ("format", *GAMES))
-        saved = {game: read_options(games[game], ruleset(game)) for game in GAMES if game in games}
+        saved = {game: _read_rules(games[game], ruleset(game)) for game in GAMES if game in games}
     except InputError as problem:
         advice = "Mend the file, or remove it with `uu-explore house --clear`."
         raise InputError(f"{problem.cause} {advice}", problem.file, problem.line) from None
     return {game: options for game, options in saved.items() if options}
+
+
+def _read_rules(node: Node, rules: Ruleset) -> dict[str, OptionValue]:
+    given = node.fields(f"the options of {rules.title}", _keys(rules))
+    base = given.pop(BASE, None)
+    box = {BASE: read_base(base, rules).base} if base and base.value is not None else {}
+    return {**box, **read_options(Node(given, node.file, node.line), rules)}
+
+
+def _keys(rules: Ruleset) -> list[str]:
+    return [*[BASE] * bool(rules.bases), *rules.options]
 
 
 def rules_for(file: str) -> Saved:
@@ -57,8 +70,21 @@ def in_force(saved: Saved, rules: Ruleset, own: Options) -> dict[str, OptionValu
     return {
         name: value
         for name, value in saved.get(rules.id, {}).items()
-        if name not in own and value != rules.options[name].default
+        if name != BASE and name not in own and value != rules.options[name].default
     }
+
+
+def box_in_force(saved: Saved, rules: Ruleset) -> dict[str, OptionValue]:
+    """The table's box as a house rule, if it has saved one other than the usual."""
+    base = saved.get(rules.id, {}).get(BASE)
+    return {BASE: base} if base and base != next(iter(rules.bases)) else {}
+
+
+def on_base(rules: Ruleset, base: object) -> Ruleset:
+    """The rules on the base that a caller asks for; with None, on the table's saved box."""
+    if base is None:
+        base = box_in_force(saved_rules(), rules).get(BASE)
+    return read_base(node_of(base), rules)
 
 
 def save_rules(game: str | None, options: object, afresh: bool = False) -> None:
@@ -67,15 +93,15 @@ def save_rules(game: str | None, options: object, afresh: bool = False) -> None:
     A value of None removes an option. With `afresh`, the options saved before are dropped.
     """
     games = [ruleset(each) for each in _games(game)]
-    known = dict.fromkeys(name for rules in games for name in rules.options)
+    known = dict.fromkeys(name for rules in games for name in _keys(rules))
     given = node_of(options).fields(
         "the house rules" if game is None else f"the options of {games[0].title}", known
     )
     saved = {} if afresh and game is None else dict(saved_rules())
     for rules in games:
-        own = Node({name: node for name, node in given.items() if name in rules.options}, "", 0)
+        own = Node({name: node for name, node in given.items() if name in _keys(rules)}, "", 0)
         kept = {name: v for name, v in saved.get(rules.id, {}).items() if name not in given}
-        saved[rules.id] = ({} if afresh else kept) | read_options(own, rules)
+        saved[rules.id] = ({} if afresh else kept) | _read_rules(own, rules)
     _write(saved)
 
 

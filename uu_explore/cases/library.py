@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case, read_case_file
+from uu_explore.cases.saving.rewriting import rewritten
 from uu_explore.core.data import data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import fold, suggest
@@ -23,15 +25,17 @@ def rulings(opt_in: bool = False) -> Mapping[str, Path]:
     return {path.stem: path for path in paths if opt_in or path.parent.name not in OPT_IN_SETS}
 
 
-def find_case(source: str | os.PathLike[str], own: Sequence[OwnSet] = ()) -> CaseFile:
+def find_case(
+    source: str | os.PathLike[str], own: Sequence[OwnSet] = (), base: str | None = None
+) -> CaseFile:
     """The case in a file, in YAML text, or in the library."""
     if isinstance(source, os.PathLike):
-        return read_case_file(Path(source).expanduser(), own)
+        return _naming(base, read_case_file(Path(source).expanduser(), own, base))
     if not isinstance(source, str):
         raise InputError(f"a case is a path, YAML text or a ruling's id, not {source!r:.60}.")
     if is_yaml_text(source):
-        return parse_case(source, own=own)
-    return named_case(source, own)
+        return _naming(base, parse_case(source, own=own, base=base))
+    return named_case(source, own, base)
 
 
 def is_yaml_text(source: str) -> bool:
@@ -40,14 +44,19 @@ def is_yaml_text(source: str) -> bool:
     return is_text and not os.path.exists(source)
 
 
-def named_case(name: str, own: Sequence[OwnSet] = ()) -> CaseFile:
+def named_case(name: str, own: Sequence[OwnSet] = (), base: str | None = None) -> CaseFile:
     """The case in the file of this name, or else the ruling with this id."""
     if not name.strip():
         raise InputError("no case was given. Give a file, or the id of a ruling.")
     path = os.path.expanduser(name.strip() if not os.path.exists(name) else name)
     ruling = rulings(opt_in=True).get(fold(name).replace(" ", "-"))
     if ruling and not os.path.isfile(path):
-        return read_case_file(ruling)
+        return _naming(base, read_case_file(ruling, base=base))
     if os.path.exists(path) or Path(path).suffix or Path(path).name != path:
-        return read_case_file(Path(path), own)
+        return _naming(base, read_case_file(Path(path), own, base))
     raise InputError(f"no file or ruling is called '{name[:80]}'.{suggest(name, rulings())}")
+
+
+def _naming(base: str | None, case: CaseFile) -> CaseFile:
+    """The case with the base that was asked for written in, so that its text stands alone."""
+    return replace(case, text=rewritten(case.text, {"base": case.rules.base})) if base else case

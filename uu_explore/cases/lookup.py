@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
+from typing import Any, cast
+
 from uu_explore.cases.custom_cards.sets import OwnSet, rules_with
+from uu_explore.cases.house import on_base
 from uu_explore.cases.reading.names import CardNames
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
@@ -13,25 +17,22 @@ from uu_explore.core.words import fold, suggest
 from uu_explore.games.registry import DEFAULT_GAME, GAMES, ruleset
 
 
-def find_card(name: str, own: tuple[OwnSet, ...] = ()) -> tuple[Card, Ruleset]:
-    """A card, and the game that it comes from."""
-    homes: dict[str, Ruleset] = {}
-    for rules in map(ruleset, GAMES):
-        for card in rules.catalogue().values():
-            if card.name not in homes or card.set == rules.id:
-                homes[card.name] = rules
-    if own:
-        rules = rules_with(DEFAULT_GAME, own)
-        homes = {
-            card: rules_with(home.id, own) if home.takes_own_cards else home
-            for card, home in homes.items()
-        }
-        homes |= {face.name: rules for each in own for face in each.faces}
-    names = CardNames({card: rules.catalogue()[card] for card, rules in homes.items()})
+def find_card(
+    name: str, own: tuple[OwnSet, ...] = (), base: str | None = None
+) -> tuple[Card, Ruleset]:
+    """A card, and the game that it comes from. With no `base`, the table's saved box is used."""
+    usual = on_base(rules_with(DEFAULT_GAME, own), base)
+    others = [rules for rules in map(ruleset, GAMES) if rules.family != usual.family]
+    catalogue = ChainMap[str, Card](*(cast("Any", each.catalogue()) for each in (usual, *others)))
+    familiar = [*usual.familiar(), *(card for each in others for card in each.familiar())]
+    names = CardNames(catalogue, familiar, usual.is_opt_in, usual.has_usual_base)
     found = node_of(name).read("a card's name", names.find)
     if found == UNKNOWN:
         raise InputError("'unknown' is no card. In a case it stands for one that does not matter.")
-    return names.catalogue[found], homes[found]
+    home = next(each for each in (usual, *others) if found in each.catalogue())
+    if home is usual and (edition := usual.catalogue()[found].set) in GAMES:
+        home = rules_with(edition, own).with_base(usual.base)
+    return home.catalogue()[found], home
 
 
 def find_rule(name: str) -> RuleEntry:

@@ -62,14 +62,19 @@ def _has_blanks(case: CaseFile) -> bool:
 
 
 def _extra_copies(case: CaseFile) -> Iterator[str]:
-    catalogue = case.rules.catalogue()
+    catalogue, is_usual = (
+        case.rules.catalogue(),
+        case.rules.has_usual_base and not case.rules.copies,
+    )
     named = Counter(name for cards in case.position.cards.values() for name in cards)
     for name, copies in named.items():
-        if name in catalogue and copies > (boxed := catalogue[name].copies):
-            more = case.rules.reprints(name)
+        if name in catalogue and (copies > catalogue[name].copies or not is_usual):
+            boxed, more = case.rules.boxed(name)
             if copies > boxed + more:
                 held = f"the boxes hold {boxed + more}" if more else f"the box holds {boxed}"
-                yield f"The case has {copies} copies of {name}, and {held}."
+                held = f"the deck has {boxed}" if name in case.rules.copies else held
+                noun = "copies" if copies > 1 else "copy"
+                yield f"The case has {copies} {noun} of {name}, and {held}."
 
 
 def _unknown_cards(case: CaseFile, refusal: Refusal | None) -> Iterator[str]:

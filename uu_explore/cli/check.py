@@ -9,6 +9,7 @@ from uu_explore.cli.shared import (
     BAD_INPUT,
     CLAIM_FAILS,
     FINE,
+    add_base,
     add_cards,
     add_files,
     add_limit,
@@ -23,21 +24,22 @@ from uu_explore.render.text.verdict import check_text
 def configure(parser: ArgumentParser) -> None:
     add_files(parser)
     add_cards(parser)
+    add_base(parser)
     add_limit(parser)
 
 
 def run(args: Namespace) -> int:
     own = own_cards(args)
-    statuses = [_check(name, own, args.limit) for name in each_file(args.files)]
+    statuses = [_check(name, own, args) for name in each_file(args.files)]
     if len(statuses) > 1:
         passed, failed, unread = map(statuses.count, (FINE, CLAIM_FAILS, BAD_INPUT))
         print(f"{len(statuses)} files: {passed} passed, {failed} failed, {unread} unreadable.")
     return max(statuses)
 
 
-def _check(name: str, own: tuple[OwnSet, ...], limit: int) -> int:
+def _check(name: str, own: tuple[OwnSet, ...], args: Namespace) -> int:
     try:
-        verdict = judge(named_case(name, own), limit)
+        verdict = judge(named_case(name, own, args.base), args.limit)
     except InputError as problem:
         complain(problem)
         return BAD_INPUT

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from uu_explore.cases.library import named_case
 from uu_explore.cases.verdict import judge
-from uu_explore.cli.shared import CLAIM_FAILS, FINE, add_cards, add_limit, own_cards
+from uu_explore.cli.shared import CLAIM_FAILS, FINE, add_base, add_cards, add_limit, own_cards
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
 from uu_explore.core.words import listed
@@ -37,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--player", metavar="NAME", help="show only what this player may know")
     add_cards(parser)
+    add_base(parser)
     add_limit(parser)
 
 
@@ -44,7 +45,7 @@ def run(args: Namespace) -> int:
     output: Path | None = args.output
     if output and output.suffix.lower() not in _WRITERS:
         raise InputError(f"the name must end in {listed(_WRITERS, 'or')}.", str(output))
-    verdict = judge(named_case(args.case, own_cards(args)), args.limit)
+    verdict = judge(named_case(args.case, own_cards(args), args.base), args.limit)
     story = default_story(verdict)
     story = replace(story, seat=seat_of(story.line, args.player))
     if output:

@@ -9,6 +9,7 @@ from uu_explore.cases.verdict import error_json, judge
 from uu_explore.cli.shared import (
     BAD_INPUT,
     FINE,
+    add_base,
     add_cards,
     add_files,
     add_limit,
@@ -37,6 +38,7 @@ def configure(parser: ArgumentParser) -> None:
         "--readings", action="store_true", help="add the options that would change the verdict"
     )
     add_cards(parser)
+    add_base(parser)
     add_limit(parser)
 
 
@@ -48,7 +50,7 @@ def run(args: Namespace) -> int:
     gap = ""
     for name in each_file(args.files):
         try:
-            verdict = judge(named_case(name, own()), args.limit)
+            verdict = judge(named_case(name, own(), args.base), args.limit)
         except InputError as problem:
             status = BAD_INPUT
             if args.json:

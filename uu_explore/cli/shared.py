@@ -53,6 +53,11 @@ def add_cards(parser: ArgumentParser) -> None:
     )
 
 
+def add_base(parser: ArgumentParser, purpose: str = "for a case that names none") -> None:
+    bases = "second-edition, first-edition, control or chaos"
+    parser.add_argument("--base", metavar="B", help=f"{bases}; {purpose}")
+
+
 def own_cards(args: Namespace) -> tuple[OwnSet, ...]:
     from uu_explore.cases.custom_cards.sets import combined, read_own_file
 

@@ -2,13 +2,15 @@
 
 import json
 import os
+import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 from uu_explore.api.bots import BOTS, bot
 from uu_explore.api.simulating.simulate import SimulationError, simulate
 from uu_explore.api.simulating.simulation import Simulation
-from uu_explore.cli.shared import BAD_INPUT, FINE, add_cards, complain, tell
+from uu_explore.cli.shared import BAD_INPUT, FINE, add_base, add_cards, complain, tell
 from uu_explore.core.errors import InputError
 from uu_explore.games.registry import DEFAULT_GAME, GAMES
 
@@ -27,6 +29,11 @@ def configure(parser: ArgumentParser) -> None:
     add("--workers", metavar="W", help="how many processes (default: one for each core)")
     add("--sets", action="append", default=[], metavar="A,B", help="card sets to add")
     add_cards(parser)
+    add_base(parser, "the deck to play with")
+    add(
+        "--copies", action="append", default=[], metavar="NAME=N",
+        help="how many of a card the deck has; 0 bans it",
+    )  # fmt: skip
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a rule option")
     add("--json", action="store_true", help="print the totals as one line of JSON")
     add("-o", "--output", metavar="FILE.csv", help="write a row for each game")
@@ -49,6 +56,8 @@ def run(args: Namespace) -> int:
             options=dict(map(_option, args.option)),
             sets=[*(name for given in args.sets for name in _items(given)), *map(Path, args.cards)],
             workers=args.workers,
+            base=args.base,
+            copies=_copies(args.copies),
         )
     except SimulationError as problem:
         _report(problem.finished, args)
@@ -85,6 +94,19 @@ def _option(text: str) -> tuple[str, str]:
     if not equals:
         raise InputError(f"--option takes NAME=VALUE, such as hand_limit=5, not '{text[:60]}'.")
     return name.strip(), value.strip()
+
+
+def _copies(texts: list[str]) -> dict[str, Any]:
+    copies = {}
+    # A card's name may have a comma, so only one that follows a count separates two.
+    for text in (part for given in texts for part in re.split(r"(?<=\d) *,", given)):
+        name, equals, count = (part.strip() for part in text.rpartition("="))
+        if not (name and equals):
+            raise InputError(f"--copies takes NAME=N, such as Neigh=0, not '{text[:60]}'.")
+        if name in copies:
+            raise InputError(f"the copies of {name[:60]} are given twice.")
+        copies[name] = count
+    return copies
 
 
 def _check_writable(name: str) -> None:

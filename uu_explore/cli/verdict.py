@@ -5,10 +5,11 @@ from argparse import ArgumentParser, Namespace
 from functools import cache
 
 from uu_explore.cases.library import named_case
-from uu_explore.cases.verdict import judge
+from uu_explore.cases.verdict import Verdict, judge
 from uu_explore.cli.shared import (
     BAD_INPUT,
     FINE,
+    add_base,
     add_cards,
     add_files,
     add_limit,
@@ -17,6 +18,7 @@ from uu_explore.cli.shared import (
     own_cards,
 )
 from uu_explore.core.errors import InputError
+from uu_explore.explain.printings import printings_of
 from uu_explore.explain.summary import Summary, summary_of
 from uu_explore.render.text.verdict import verdict_text
 
@@ -25,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     add_files(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     add_cards(parser)
+    add_base(parser)
     add_limit(parser)
 
 
@@ -33,25 +36,24 @@ def run(args: Namespace) -> int:
     own = cache(lambda: own_cards(args))  # read late, so that with --json its error is JSON too
     for name in each_file(args.files):
         try:
-            verdict = judge(named_case(name, own()), args.limit)
+            verdict = judge(named_case(name, own(), args.base), args.limit)
         except InputError as problem:
             status = BAD_INPUT
             if args.json:
-                _print_json(name, Summary("", decided=False), (), str(problem))
+                _print_json(name, None, str(problem))
             else:
                 complain(problem)
             continue
         if args.json:
-            _print_json(name, summary_of(verdict), verdict.notes)
+            _print_json(name, verdict)
         else:
             print(gap + verdict_text(verdict))
             gap = "\n"
     return status
 
 
-def _print_json(
-    file: str, summary: Summary, notes: tuple[str, ...], error: str | None = None
-) -> None:
+def _print_json(file: str, verdict: Verdict | None, error: str | None = None) -> None:
+    summary = summary_of(verdict) if verdict else Summary("", decided=False)
     line = {
         "file": file,
         "error": error,
@@ -59,6 +61,7 @@ def _print_json(
         "headline": summary.headline,
         "text": str(summary),
         "facts": summary.facts_json(),
-        "notes": notes,
+        "notes": verdict.notes if verdict else (),
+        "printings": [each.as_json() for each in printings_of(verdict)] if verdict else (),
     }
     print(json.dumps(line), flush=True)

@@ -53,6 +53,8 @@ class RuleOption(NamedTuple):
     """None if the rules work it out."""
     values: tuple[OptionValue, ...] = ()
     limits: tuple[int, int] | None = None
+    at_deal: bool = False
+    """Whether it bears only on the deal, and so on no position."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,12 @@ class Ruleset(ABC):
     """The title of each box that a deck can be built on, by its id. The default is first."""
     base: str = ""
     """Which of `bases` this ruleset has, if there are any."""
+    familiar_sets: tuple[str, ...] = ()
+    """The sets that a case may mean without naming them. A later set must not change old cases."""
+    opt_in_sets: tuple[str, ...] = ()
+    """The sets whose cards are shown only to someone who asks for them."""
+    copies: Mapping[str, int] = {}
+    """How many of these cards the deck has, in place of what its sets bring."""
 
     @property
     def has_usual_base(self) -> bool:
@@ -163,14 +171,34 @@ class Ruleset(ABC):
         """The ids of the sets that can be shuffled in; with `opt_in`, the adult ones too."""
         return []
 
+    def set_ids(self) -> list[str]:
+        """The id of every set that the catalogue has cards of."""
+        return list(dict.fromkeys(card.set for card in self.catalogue().values()))
+
+    def set_title(self, set_id: str) -> str:
+        """A set as a sentence names it."""
+        return set_id
+
+    def deck(self, sets: Sequence[str] = (), seats: int | None = None) -> Mapping[str, int]:
+        """The copies of each card in a game with these sets. Few `seats` may leave some out."""
+        return {name: card.copies for name, card in self.catalogue().items()}
+
+    def first_set_of(self, card: str) -> str:
+        """The set that a game needs for this card: an expansion that has it, or else its own."""
+        return self.catalogue()[card].set
+
+    def base_for(self, card: str) -> str:
+        """This base, unless the card is only in other bases: then the first of those."""
+        return self.base
+
     def is_opt_in(self, card: str) -> bool:
         """Whether the card's name is shown only to someone who asks for it, or for its set."""
         return False
 
     def browsable(self, sets: Collection[str] = ()) -> Mapping[str, Card]:
         """The catalogue to list, complete or suggest from: opt-in cards only if of these `sets`."""
-        cards = self.catalogue().items()
-        return {name: card for name, card in cards if card.set in sets or not self.is_opt_in(name)}
+        cards = self.catalogue()
+        return {n: cards[n] for n in cards if not self.is_opt_in(n) or cards[n].set in sets}
 
     def familiar(self) -> Iterable[str]:
         """The cards that a short name means, before any other is thought of."""
@@ -180,9 +208,9 @@ class Ruleset(ABC):
         """Each printing of a name, if it has several that play differently; or else none."""
         return ()
 
-    def reprints(self, card: str) -> int:
-        """How many more copies of a card the other sets bring."""
-        return 0
+    def boxed(self, card: str) -> tuple[int, int]:
+        """The copies of a card in its own box, and how many more the other sets bring."""
+        return self.catalogue()[card].copies, 0
 
     def with_sets(self, sets: Sequence[Any]) -> Ruleset:
         """The same game, with a user's card sets in its catalogue."""
@@ -191,6 +219,14 @@ class Ruleset(ABC):
     def with_base(self, base: str) -> Ruleset:
         """The same game, on another of its `bases`."""
         raise InputError(f"a base is for Unstable Unicorns. {self.title} has only the one deck.")
+
+    def with_copies(self, copies: Mapping[str, int]) -> Ruleset:
+        """The same game, with so many of each of these cards in its deck."""
+        raise InputError(f"copies are for Unstable Unicorns. {self.title} has only the one deck.")
+
+    def with_printings_of(self, base: str) -> Ruleset:
+        """The same game and deck, with each card as another base prints it."""
+        return self
 
     @abstractmethod
     def catalogue(self) -> Mapping[str, Card]:

@@ -56,7 +56,11 @@ def readings_of(verdict: Verdict) -> tuple[Dispute, ...]:
     """The options that would change the verdict, each tried alone."""
     case = verdict.case
     # An earlier revision is no reading for a table to choose, unless it is playing under one.
-    names = (name for name in case.rules.options if name != REVISION or name in case.options)
+    names = (
+        name
+        for name, option in case.rules.options.items()
+        if not option.at_deal and (name != REVISION or name in case.options)
+    )
     found = (_dispute(verdict, name) for name in names)
     return tuple(sorted(filter(None, found), key=lambda dispute: not dispute.disputed))
 

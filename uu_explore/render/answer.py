@@ -10,6 +10,7 @@ from markupsafe import Markup
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.verdict import Verdict
 from uu_explore.core.questions import spelt_out
+from uu_explore.explain.printings import Comparison, printings_of
 from uu_explore.explain.summary import Summary, SummaryLine, summary_of
 from uu_explore.explain.telling.lines import LineTeller
 from uu_explore.render.citations import (
@@ -25,6 +26,7 @@ from uu_explore.render.citations import (
     source_link,
 )
 from uu_explore.render.markup import join, tag
+from uu_explore.render.printings import printings_html, printings_lines
 from uu_explore.render.stepping.story import ASSUMED, YOURS, Story
 
 
@@ -48,6 +50,7 @@ class Answer:
     """The rest of the engine's summary."""
     changed: Changed = ()
     """The options that it was judged under, apart from those at their defaults."""
+    printings: tuple[Comparison, ...] = ()
 
     @property
     def authority(self) -> str:
@@ -67,6 +70,7 @@ class Answer:
             BASIS.get(self.authority),
             self.source and f"Source for the principle: {self.source}",
             self.refusal,
+            *map(str.strip, printings_lines(self.printings)),
             *self.notes,
         )
         return [paragraph for paragraph in found if paragraph]
@@ -81,6 +85,7 @@ class Answer:
             basis and tag("p.quiet.small", basis),
             self.refusal and tag("p", self.refusal),
             self.rule and rule_note(self.rule, self.changed),
+            printings_html(self.printings),
             (tag("p.quiet.small", note) for note in self.notes),
         )
 
@@ -98,7 +103,8 @@ def verdict_answer(verdict: Verdict) -> Answer:
 
     A case's `question` is always answered by the engine.
     """
-    return replace(_worded(verdict), changed=changed_options(verdict.case.start))
+    changed = changed_options(verdict.case.start)
+    return replace(_worded(verdict), changed=changed, printings=printings_of(verdict))
 
 
 def _worded(verdict: Verdict) -> Answer:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from uu_explore.core.ruleset import Card
+from uu_explore.core.ruleset import Card, Printing
 from uu_explore.core.words import counted, listed, sentence
 from uu_explore.interactions.card_page import CardFacts, Ruling
 from uu_explore.interactions.relations import BLOCKS, TRIGGERS
@@ -21,7 +21,7 @@ from uu_explore.render.citations import (
 )
 from uu_explore.render.faces import card_picture
 from uu_explore.render.markup import Content, join, tag, unstyled
-from uu_explore.render.text.reference import bullets, card_text, paragraphs
+from uu_explore.render.text.reference import bullets, card_text, paragraphs, wrapped
 
 Href = Callable[[str, str], str | None]
 """The address of a `card`, `ruling` or `rule`, by its name or id."""
@@ -81,9 +81,27 @@ def card_page_text(page: CardFacts, whole: bool = False) -> str:
     rulings = [f"{each.title} {each.answer} [{each.id}; {_basis(each)}]" for each in shown]
     if more := len(page.rulings) - len(shown):
         rulings.append(f"And {more} more.")
-    return paragraphs(
-        card_text(page.card, page.rules.title), *directions, bullets("Rulings", rulings)
+    printings = bullets(
+        "Printings", (f"{_title(it, page.card)}: {it.card.text}" for it in page.printings)
     )
+    about = card_text(page.card, page.rules.title, page.copies, printings, wrapped(page.provenance))
+    return paragraphs(about, *directions, bullets("Rulings", rulings))
+
+
+def _title(printing: Printing, shown: Card) -> str:
+    return sentence(printing.title) + " (this page)" * (printing.card.text == shown.text)
+
+
+def _printings_html(page: CardFacts) -> Content:
+    panels = [
+        tag(
+            "li.panel.reading" + ".in-force" * (it.card.text == page.card.text),
+            tag("p.quiet.small", _title(it, page.card), unstyled(":")),
+            tag("p", it.card.text),
+        )
+        for it in page.printings
+    ]
+    return panels and join(tag("h4.next", "Printings"), tag("ul.readings", panels))
 
 
 def _authority(ruling: Ruling) -> str:
@@ -102,14 +120,16 @@ def _basis(ruling: Ruling) -> str:
 def card_page_html(page: CardFacts, href: Href | None = None) -> Markup:
     """The page. With `href`, its cards, rulings and rules are links."""
     card, link = page.card, href or (lambda kind, name: None)
+    held = "box" if page.in_deck is None else "deck"
     about = tag(
         "div",
         tag("h3", card.name),
         tag("p", card.text),
         tag(
             "p.quiet.small",
-            f"{card.type.title()} · {page.rules.title} · {card.set} · {card.copies} in the box",
+            f"{card.type.title()} · {page.rules.title} · {card.set} · {page.copies} in the {held}",
         ),
+        page.provenance and tag("p.quiet.small", page.provenance),
     )
     rulings = [_ruling(each, link) for each in page.rulings]
     more = rulings[_RULINGS_SHOWN:]
@@ -123,6 +143,7 @@ def card_page_html(page: CardFacts, href: Href | None = None) -> Markup:
     return tag(
         "div.card-page",
         tag("div.entry", card_picture(card), about),
+        _printings_html(page),
         tag("h4.next", "How it meets other cards"),
         card_map_html(page, link),
         rulings and join(tag("h4.next", "Rulings"), rulings[:_RULINGS_SHOWN]),

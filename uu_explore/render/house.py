@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from uu_explore.cases.house import Saved, setting, settings
+from uu_explore.cases.house import BASE, Saved, setting, settings
 from uu_explore.core.rules import rulebook
+from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.words import listed
 from uu_explore.games.registry import GAMES, ruleset
 from uu_explore.render.citations import with_code
@@ -31,7 +32,7 @@ def house_html(saved: Saved) -> str:
                 tag(
                     "span.quiet",
                     " ",
-                    with_code(rulebook()[rules.options[name].rule].options.get(name, "")),
+                    with_code(_meaning(name, rules)),
                 ),
             )
             for name, value in options.items()
@@ -40,10 +41,18 @@ def house_html(saved: Saved) -> str:
     return themed(games or tag("p.quiet", _NONE))
 
 
+def _meaning(name: str, rules: Ruleset) -> str:
+    if name == BASE:
+        return "The box that your table plays with."
+    return rulebook()[rules.options[name].rule].options.get(name, "")
+
+
 def options_text() -> str:
     """Every option, with its values, the usual one first, and its rule."""
     options = {name: each for game in GAMES for name, each in ruleset(game).options.items()}
     lines = ["Options, with the usual value first (`uu-explore rule ID` says what each does):"]
+    bases = dict.fromkeys(base for game in GAMES for base in ruleset(game).bases)
+    lines.append(f"  {BASE}: {listed(bases, 'or')} [setup]")
     for name, option in options.items():
         values = [str(value).lower() for value in (option.default, *option.values)]
         if option.limits:

@@ -18,7 +18,6 @@ from uu_explore.core.trace import Step
 from uu_explore.core.words import counted, listed
 from uu_explore.explain.differences import differences
 from uu_explore.explain.summary import summary_of
-from uu_explore.games.registry import ruleset
 from uu_explore.render.answer import lines_html, verdict_answer
 from uu_explore.render.citations import (
     Changed,
@@ -126,8 +125,7 @@ def game_html(line: Line, seat: int | None = None) -> str:
         state = tag("div.verdict.good", tag("p", tag("b", ending)))
     else:
         state = _question(question, rule_badge(question.rule, changed)) if question else Markup()
-    cards: dict[str, Any] = {**ruleset(table.game).catalogue()}
-    cards |= {face.name: face for face in m.faces if face.name != UNKNOWN}  # a user's own too
+    cards: dict[str, Any] = {face.name: face for face in m.faces if face.name != UNKNOWN}
     return themed(state, options_html(changed), TableDrawing(table, cards).html())
 
 

@@ -86,6 +86,7 @@ class Summary:
         seats = f"{len(setting.bots)} {setting.bots[0]} bots"
         given = [f"Seats: {', '.join(setting.bots)}, taking turns to go first" if mixed else seats]
         given += [f"with {listed(setting.sets)}"] * bool(setting.sets)
+        given += [setting.changed_copies()] * bool(setting.copies)
         given += [f"{name} = {value}" for name, value in self._changed_options().items()]
         remarks = [f"{'; '.join(given)}; seed {setting.seed}."]
         remarks += [house_note(setting.house)] * bool(setting.house)
@@ -131,6 +132,8 @@ class Summary:
             "players": len(setting.bots),
             "bots": list(setting.bots),
             "sets": list(setting.sets),
+            "base": setting.base or None,
+            "copies": dict(setting.copies),
             "options": self._changed_options(),
             "seed": setting.seed,
             "games": len(games),

@@ -36,6 +36,8 @@ def play(
     options: Mapping[str, OptionValue] | None = None,
     sets: Sets = (),
     folder: str | os.PathLike[str] | None = "saved-games",
+    base: str | None = None,
+    copies: Mapping[str, int] | None = None,
 ) -> Table:
     """A table for whole games, against bots or with friends at one screen.
 
@@ -52,7 +54,13 @@ def play(
     saves_in = None if folder is None else path_of(folder).absolute()
     if name := _game_named(game):
         game = new_game(
-            name, 2 if players is None else players, seed=seed, options=options, sets=sets
+            name,
+            2 if players is None else players,
+            seed=seed,
+            options=options,
+            sets=sets,
+            base=base,
+            copies=copies,
         )
         if players is None and bots is None:
             return Table(saves_in, SetupForm.like(state_of(game).start, seed))
@@ -61,6 +69,8 @@ def play(
         raise InputError(
             "'players', 'options' and 'sets' are for a new game: this one has its own."
         )
+    elif base or copies:
+        raise InputError("'base' and 'copies' are for a new game: this one has its own.")
     table = Table(saves_in)
     try:
         table.play_on(game, bots=bots, seed=seed)

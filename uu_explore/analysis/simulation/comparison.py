@@ -68,11 +68,13 @@ def _difference_between(ours: Sequence[float], theirs: Sequence[float], paired: 
 
 def _what_differs(setting: Setting, other: Setting) -> str:
     """What sets one simulation apart from the other."""
-    traits = [setting.title] * (setting.game != other.game)
+    traits = [setting.title] * (setting.title != other.title)
     traits += [f"{len(setting.bots)} players"] * (len(setting.bots) != len(other.bots))
     traits += [listed(dict.fromkeys(setting.bots))] * (set(setting.bots) != set(other.bots))
     if setting.sets != other.sets:
         traits.append(f"with {listed(setting.sets)}" if setting.sets else "no added sets")
+    if setting.copies != other.copies:
+        traits.append(setting.changed_copies() or "the printed copies")
     for name in {**setting.options, **other.options}:
         if setting.game == other.game and setting.options.get(name) != other.options.get(name):
             traits.append(f"{name} = {setting.options.get(name, 'default')}")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from uu_explore.analysis.simulation.match import Played
 from uu_explore.core.chance import Dice
 from uu_explore.core.ruleset import OptionValue
+from uu_explore.core.words import listed
 
 CHAINS_KEPT = 20
 _SEED_BITS = 48
@@ -35,6 +36,13 @@ class Setting:
     sets: tuple[str, ...]
     cards: tuple[str, ...]
     """Names, by the ids in `Played.dealt`."""
+    base: str = ""
+    copies: Mapping[str, int] = field(default_factory=dict)
+
+    def changed_copies(self) -> str:
+        """Such as `no Neigh and 3 of Yay`."""
+        counts = self.copies.items()
+        return listed(f"{count} of {card}" if count else f"no {card}" for card, count in counts)
 
 
 class Record(NamedTuple):

@@ -76,6 +76,8 @@ class Plan:
     options: Mapping[str, OptionValue]
     """With the caller's house rules, and never those of a worker's machine."""
     bots: list[tuple[str, Player]]
+    box: Mapping[str, OptionValue] = field(default_factory=dict)
+    """The base, if it came from the caller's house rules."""
     _origins: dict[int, Machine] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -86,21 +88,19 @@ class Plan:
     def setting(self) -> Setting:
         start, rules = self._start, self._start.rules
         given = read_options(node_of(self.arguments["options"] or {}), rules)
+        own = (each.id for each in start.own)
         return Setting(
             rules.id,
             rules.title,
             start.seed,
             tuple(name for name, _ in self.bots),
             with_defaults(start.options, rules),
-            {name: value for name, value in start.options.items() if name not in given},
-            tuple(dict.fromkeys(self._added_sets())),
+            {**self.box, **{k: value for k, value in start.options.items() if k not in given}},
+            (*(name for name in start.sets if name in rules.expansions(opt_in=True)), *own),
             tuple(face.name for face in self._origin(0).faces),
+            rules.base,
+            start.copies,
         )
-
-    def _added_sets(self) -> list[str]:
-        """Read from the cards themselves, since a set may have been given as a file."""
-        own = {getattr(f, "set", "") for f in new_game(self._start.game)._state.line.origin.faces}
-        return [name for f in self._origin(0).faces if (name := getattr(f, "set", "")) not in own]
 
     def start(self, number: int) -> Start:
         """How game `number` starts."""

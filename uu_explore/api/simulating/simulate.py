@@ -20,6 +20,7 @@ from uu_explore.api.game import Game, new_game
 from uu_explore.api.simulating.plan import Plan, Player, play_packed, read_bots
 from uu_explore.api.simulating.progress import progress_bar
 from uu_explore.api.simulating.simulation import Simulation
+from uu_explore.cases.house import BASE
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.ruleset import OptionValue
@@ -68,12 +69,15 @@ def simulate(
     workers: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
+    base: str | None = None,
+    copies: Mapping[str, int] | None = None,
 ) -> Simulation:
     """Have bots play many games. An interrupt stops it, and returns the games that are done.
 
     `bots` are names, or functions from a view to an option, repeated round the seats; different
     ones take turns to go first. `workers` is how many processes play, by default one for each
     core; or `executor` is any `concurrent.futures.Executor`. Neither changes the results.
+    `options`, `sets`, `base` and `copies` are as for `new_game`.
 
     >>> simulation = uu.simulate("diamond", games=10, players=3, seed=1)
     >>> simulation.games, len(simulation.wins)
@@ -93,9 +97,13 @@ def simulate(
         "seed": secrets.randbelow(10**9) if seed is None else seed,
         "options": options,
         "sets": loaded(sets),
+        "copies": copies,
     }
-    start = new_game(**arguments)._state.start
-    run = _Run(Plan(arguments, start.options, read_bots(bots, len(start.players))), count)
+    start = new_game(**arguments, base=base)._state.start
+    # A worker on another machine must not take the box from its own house rules.
+    arguments |= {"base": start.rules.base or None, "copies": dict(start.copies)}
+    box = {BASE: start.base} if base is None and start.base else {}
+    run = _Run(Plan(arguments, start.options, read_bots(bots, len(start.players)), box), count)
     with progress_bar(count, progress) as run.bar:
         try:
             run.play(workers, executor)

@@ -8,7 +8,7 @@ from uu_explore.cases.house import in_force, saved_rules
 from uu_explore.cases.house import setting as written
 from uu_explore.core.words import counted
 from uu_explore.games.registry import ruleset
-from uu_explore.games.unicorns.flow.setup import STARTING_HAND
+from uu_explore.games.unicorns.state.options import STARTING_HAND
 from uu_explore.games.unocorns.rounds import HAND_SIZE
 
 _NAMES = {UNICORNS: "Unstable Unicorns", UNOCORNS: "UNOcorns"}

@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping
 
+from uu_explore.cases.reading.names import card_names, listed_items
 from uu_explore.core.document import Node
+from uu_explore.core.errors import InputError
+from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import OptionValue, RuleOption, Ruleset
 from uu_explore.core.words import fold
 from uu_explore.games.registry import DEFAULT_GAME, GAMES, ruleset
 
+MOST_COPIES = 100
+_MOST_CARDS = 2000
 _GAME_NAMES = {"diamond edition": "diamond", "unstable unicorns diamond edition": "diamond"}
 _BASE_NAMES = {
     **dict.fromkeys(("first", "1st"), "first-edition"),
@@ -29,6 +34,52 @@ def read_base(node: Node | None, rules: Ruleset) -> Ruleset:
         return node.read("base", rules.with_base)
     short = fold(node.text("base").replace("-", " ")).removesuffix(" edition")
     return rules.with_base(_BASE_NAMES.get(short) or node.one_of("base", rules.bases))
+
+
+def read_copies(node: Node | None, rules: Ruleset) -> Ruleset:
+    """The rules with the deck that a `copies` key changes."""
+    if node is None or not node.value:
+        return rules
+    if not isinstance(node.value, dict):
+        raise node.error("copies must give each card's name with a number, such as 'Neigh: 0'.")
+    copies: dict[str, int] = {}
+    for typed, count in node.value.items():
+        name = Node(typed, count.file, count.line).read("a card", card_names(rules).find)
+        if name == UNKNOWN:
+            raise count.error("'unknown' is no card, so a deck cannot have copies of it.")
+        if name in copies:
+            raise count.error(f"the copies of {name} are given twice.")
+        copies[name] = count.integer(f"the copies of {name}", 0, MOST_COPIES)
+    if sum(copies.values()) > _MOST_CARDS:
+        raise node.error(f"the copies come to over {_MOST_CARDS:,} cards, the limit.")
+    try:
+        return rules.with_copies(copies)
+    except InputError as problem:
+        raise node.error(problem.cause) from None
+
+
+def read_deck(fields: Mapping[str, Node], rules: Ruleset) -> Ruleset:
+    """The rules with the `base` and `copies` that are among these keys."""
+    return read_copies(fields.get("copies"), read_base(fields.get("base"), rules))
+
+
+def read_sets(node: Node | None, rules: Ruleset) -> tuple[str, ...]:
+    """The ids of the built-in sets that a `sets` key names, in reading order."""
+    own = [each.id for each in rules.extra]
+    known = [name for name in rules.set_ids() if name not in own]
+    asked = set()
+    for item in listed_items(node, "sets") if node else ():
+        spelt = {fold(name.replace("-", " ")): name for name in known}
+        offered = [name for name in rules.expansions() if name in known] or known
+        name = spelt.get(fold(item.text("a set").replace("-", " "))) or item.one_of(
+            "a set", offered
+        )
+        try:
+            rules.deck([name])
+        except InputError as problem:
+            raise item.error(problem.cause) from None
+        asked.add(name)
+    return tuple(name for name in known if name in asked)
 
 
 def read_options(node: Node | None, rules: Ruleset) -> dict[str, OptionValue]:

@@ -198,14 +198,10 @@ class PositionReader:
     def _reserves(self) -> None:
         """The Nursery and the Vault hold, by default, whatever of theirs is in no Stable."""
         stabled = Counter(name for cards in self.cards.values() for name in cards)
-        box = self.names.catalogue.values()
-        homes = {
-            "nursery": [card for card in box if card.type == "baby" and card.set == "base"],
-            "vault": [card for card in box if card.type == "diamond"],
-        }
-        for zone, cards in homes.items():
+        for zone, kind in (("nursery", "baby"), ("vault", "diamond")):
             if zone in self.fields:
                 self._fill(Spot(zone), self.fields[zone])
             elif zone in self.rules.reserves:
-                left = Counter({card.name: card.copies for card in cards}) - stabled
+                box = self.rules.deck()
+                left = Counter({n: box[n] for n in box if self.names.type(n) == kind}) - stabled
                 self.cards[Spot(zone)] = tuple(left.elements())

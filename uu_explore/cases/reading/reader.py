@@ -12,13 +12,19 @@ from uu_explore.analysis.script import UNTIL
 from uu_explore.cases.custom_cards.carrying import needs_writing_in, rules_for_key
 from uu_explore.cases.custom_cards.inlining import with_cards_written_in
 from uu_explore.cases.custom_cards.sets import OwnSet
-from uu_explore.cases.house import Options, Saved, in_force, rules_for
+from uu_explore.cases.house import BASE, Options, Saved, box_in_force, in_force, rules_for
 from uu_explore.cases.model import CaseFile, CaseQuestion, Claim
 from uu_explore.cases.reading.facts import FactReader
 from uu_explore.cases.reading.move_order import in_told_order
 from uu_explore.cases.reading.moves import parse_move
 from uu_explore.cases.reading.names import card_names, listed_items
-from uu_explore.cases.reading.options import read_base, read_game, read_options, with_defaults
+from uu_explore.cases.reading.options import (
+    read_base,
+    read_copies,
+    read_game,
+    read_options,
+    with_defaults,
+)
 from uu_explore.cases.reading.position import POSITION_KEYS, PositionReader
 from uu_explore.cases.reading.real_deck import KEY_SPELLINGS, read_real_deck
 from uu_explore.cases.reading.tidy import parse_typed
@@ -37,7 +43,18 @@ MAX_MOVES = 1000
 MAX_FACTS = 2000
 
 CASE_KEYS = (
-    *("format", "game", "base", "options", "title", "answer", "tags", "authority", "source"),
+    *(
+        "format",
+        "game",
+        "base",
+        "copies",
+        "options",
+        "title",
+        "answer",
+        "tags",
+        "authority",
+        "source",
+    ),
     *(*POSITION_KEYS, "until", "moves", "expect", "question", "puzzle", "cards"),
 )
 SPELLINGS = {"color": "colour"} | KEY_SPELLINGS
@@ -45,8 +62,8 @@ _CLAIMS = ("always", "possible", "never", "refused", "outcomes")
 KEYS_AT_ANY_DEPTH = frozenset((*CASE_KEYS, *_CLAIMS, "hand", "stable", "forehead", "score"))
 
 
-def read_case_file(path: Path, own: Sequence[OwnSet] = ()) -> CaseFile:
-    return parse_case(read_text(path), str(path), own=own, folder=path.parent)
+def read_case_file(path: Path, own: Sequence[OwnSet] = (), base: str | None = None) -> CaseFile:
+    return parse_case(read_text(path), str(path), own=own, folder=path.parent, base=base)
 
 
 def parse_case(
@@ -55,21 +72,23 @@ def parse_case(
     house: Saved | None = None,
     own: Sequence[OwnSet] = (),
     folder: Path | None = None,
+    base: str | None = None,
 ) -> CaseFile:
     """Read a case from its text. `file` is named in errors.
 
     Unless `house` is given, the user's saved house rules apply, but never to a ruling. The case may
     use the cards of `own`. It may name card files only if there is a `folder` to look in.
+    `base` is for a case that names none, and must agree with one that does.
     """
     house = rules_for(file) if house is None else house
     try:
-        return read_case(parse_typed(text, file, KEYS_AT_ANY_DEPTH), text, house, own, folder)
+        return read_case(parse_typed(text, file, KEYS_AT_ANY_DEPTH), text, house, own, folder, base)
     except InputError:
         if "\t" in text:
             # Among spaces, a tab may instead have been as wide as an editor showed it.
             with suppress(InputError):
                 root = parse_typed(text.expandtabs(4), file, KEYS_AT_ANY_DEPTH)
-                return read_case(root, text, house, own, folder)
+                return read_case(root, text, house, own, folder, base)
         raise
 
 
@@ -79,6 +98,7 @@ def read_case(
     house: Saved | None = None,
     own: Sequence[OwnSet] = (),
     folder: Path | None = None,
+    base: str | None = None,
 ) -> CaseFile:
     if not isinstance(root.value, dict):
         what = "empty" if root.value is None else "not a case"
@@ -92,9 +112,17 @@ def read_case(
     fields = root.fields("a case", CASE_KEYS, SPELLINGS)
     given = {key: node for key, node in fields.items() if node.value is not None}
     rules = rules_for_key(read_game(given.get("game")), given.get("cards"), folder, own)
-    rules = read_base(given.get("base"), rules)
     written = read_options(given.get("options"), rules)
-    from_house = in_force(house or {}, rules, written)
+    # A shared case sets every option, so that nothing of its reader's applies: nor does their box.
+    is_shared = all(name in written or each.at_deal for name, each in rules.options.items())
+    box = {} if is_shared or base or "base" in given else box_in_force(house or {}, rules)
+    rules = _on_base(rules, root, given.get("base"), base or box.get(BASE))
+    rules = read_copies(given.get("copies"), rules)
+    from_house = {
+        name: value
+        for name, value in in_force(house or {}, rules, written).items()
+        if not rules.options[name].at_deal
+    }
     options = written | from_house
     cards = card_names(rules)
     table = PositionReader(root, fields, rules, options, cards)
@@ -107,7 +135,7 @@ def read_case(
     read_move = partial(parse_move, players=table.players, cards=cards)
     told = tuple(move.read("a move", read_move) for move in moves)
     position = read_real_deck(fields, rules, position, told)
-    if options.keys() - from_house.keys() == rules.options.keys():
+    if is_shared:
         options = _chosen(options, rules, len(position.players), house or {})
     if text and (own or needs_writing_in(given.get("cards"))):
         reread = partial(parse_typed, file="", keys=KEYS_AT_ANY_DEPTH)
@@ -136,7 +164,7 @@ def read_case(
         told=told,
         until=given["until"].one_of("until", UNTIL) if "until" in given else UNTIL[0],
         claims=tuple(_claims(given.get("expect", nothing), facts, whole)),
-        house=from_house,
+        house=box | from_house,
         puzzle=given.get("puzzle"),
         question=_question(given.get("question"), facts, bool(moves)),
     )
@@ -147,6 +175,16 @@ def read_case(
         except InputError as problem:
             raise fields[UNKNOWN_KEY].error(problem.cause) from None
     return case
+
+
+def _on_base(rules: Ruleset, root: Node, key: Node | None, asked: object) -> Ruleset:
+    own = read_base(key, rules)
+    if asked is None:
+        return own
+    wanted = read_base(Node(str(asked), root.file, 0), rules)
+    if key and own.base != wanted.base:
+        raise key.error(f"the case's base is {own.base}, so it cannot be read as {wanted.base}.")
+    return wanted
 
 
 def _ready_to_judge(case: CaseFile, moves: Sequence[Node], written: Options) -> CaseFile:

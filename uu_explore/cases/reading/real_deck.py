@@ -6,7 +6,13 @@ import re
 from collections.abc import Mapping, Sequence
 
 from uu_explore.cases.reading.details import given_in
-from uu_explore.cases.unknown.deck import DECK, NURSERY, built_in_expansions, with_real_deck
+from uu_explore.cases.unknown.deck import (
+    DECK,
+    NURSERY,
+    built_in_expansions,
+    familiar_expansions,
+    with_real_deck,
+)
 from uu_explore.core.document import Node
 from uu_explore.core.machine import REST_OF_THE_DECK, UNKNOWN_KEY
 from uu_explore.core.questions import Move
@@ -39,14 +45,17 @@ def read_real_deck(
             f"'{UNKNOWN_KEY}' cannot be '{words[:80]}'. Write '{REST_OF_THE_DECK}', with any "
             "expansions after it; or 'blank'."
         )
-    expansions, sets = built_in_expansions(rules), []
-    always = [name for card in rules.catalogue().values() if (name := card.set) not in expansions]
+    expansions, sets = built_in_expansions(rules), list[str]()
+    own = [each.id for each in rules.extra]
     for part in filter(None, map(str.strip, _BETWEEN_SETS.split(words[real.end() :]))):
         if part in _EVERY:
-            sets += expansions
-        else:
-            known = dict.fromkeys([*expansions, *always])
-            sets.append(Node(part, node.file, node.line).one_of("a set of the deck", known))
+            sets += familiar_expansions(rules)
+        elif f"my-{part}" not in own or part in familiar_expansions(rules):
+            # A user's set that has the name of a later one of ours is still theirs.
+            name = Node(part, node.file, node.line).one_of("a set of the deck", rules.set_ids())
+            if name in rules.bases and name != rules.base:
+                raise node.error(f"'{name}' is a whole deck, not an expansion. Add 'base: {name}'.")
+            sets += [name] * (name in expansions)
     fill = [DECK] * (given_in(fields, "deck_size") is None)
     fill += [NURSERY] * ("nursery" in rules.reserves and "nursery" not in fields)
     return with_real_deck(rules, position, sets, (m.card for m in moves if m.card), fill)

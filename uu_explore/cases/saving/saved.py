@@ -16,7 +16,7 @@ from uu_explore.cases.custom_cards.sets import OwnSet, own_of
 from uu_explore.cases.reading.options import read_options
 from uu_explore.cases.reading.reader import read_case
 from uu_explore.cases.saving.start import CHANCE, Start, read_deal, start_at
-from uu_explore.cases.saving.writer import OneLine, case_data, to_yaml
+from uu_explore.cases.saving.writer import OneLine, case_data, deck_data, to_yaml
 from uu_explore.core.document import Node, check_format, parse_document, plain_text, read_document
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import read_text, write_atomically
@@ -29,7 +29,7 @@ FORMAT = 1
 MAX_SAVED_BYTES = 10_000_000
 OVER = "finished"
 
-_DEAL = ("game", "players", "options", "sets")
+_DEAL = ("game", "base", "copies", "players", "options", "sets")
 _KEYS = (
     *("format", "seats", "status", "table", *_DEAL, "start", "seed", "chance"),
     *("answers", "check", "position", "cards", "turns"),
@@ -56,11 +56,11 @@ def _head_text(start: Start, line: Line, at_table: Mapping[str, Any] | None) -> 
         stage = f"turn {line.machine.turn}" if line.machine.winners is None else OVER
         data |= {"status": f"{start.rules.title}, {stage}", **at_table}
     # The game's own cards are written once, whole, and not with each position.
-    rules, options = ruleset(start.game), start.stored_options
+    rules, options = start.with_deck(ruleset(start.game)), start.stored_options
     if start.position:
         data["start"] = case_data(rules, options, start.position)
     else:
-        data |= {"game": start.game, "players": OneLine(start.players)}
+        data |= {"game": start.game, **deck_data(rules), "players": OneLine(start.players)}
         extras = {"options": dict(options), "sets": OneLine(start.sets)}
         data |= {key: value for key, value in extras.items() if value}
     data["seed"] = start.seed
@@ -169,7 +169,10 @@ class SavedGame:
         else:
             start = read_deal(self.root, self.fields, self._own())
             start = start.as_stored(read_options(self.fields.get("options"), start.rules))
-        line = start.line()
+        try:
+            line = start.line()
+        except InputError as problem:
+            raise self.root.error(problem.cause) from None
         for node in _required(self.root, self.fields, "turns").items("turns"):
             turn = node.fields("a turn", ("turn", "answers", "check"))
             number = _required(node, turn, "turn").integer("turn", 0, 10**9)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from uu_explore.cases.house import BASE
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case
 from uu_explore.cases.saving.rewriting import rewritten
@@ -24,7 +25,8 @@ def standalone_text(case: CaseFile) -> str:
     """
     text = case.text or to_yaml(case_data(case.rules, {}, case.position) | {"until": case.until})
     options = every_option(case.rules, case.options, len(case.position.players))
-    typed = parse_case(rewritten(text, {"options": options}), house={})
+    box = {BASE: case.house[BASE]} if BASE in case.house else {}
+    typed = parse_case(rewritten(text, box | {"options": options}), house={})
     keys: dict[str, Any] = {}
     if typed.moves != case.moves:
         shown = [move for move in typed.told if move.verb == SHOWS]

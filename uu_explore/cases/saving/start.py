@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from uu_explore.cases.custom_cards.sets import OwnSet, own_of, rules_with
 from uu_explore.cases.model import CaseFile
-from uu_explore.cases.reading.names import listed_items, player_items, read_players
-from uu_explore.cases.reading.options import read_game, read_options, with_defaults
+from uu_explore.cases.reading.names import player_items, read_players
+from uu_explore.cases.reading.options import (
+    read_deck,
+    read_game,
+    read_options,
+    read_sets,
+    with_defaults,
+)
 from uu_explore.cases.unknown.deck import dealt
 from uu_explore.core.document import Node
 from uu_explore.core.line import Line
@@ -37,6 +43,7 @@ class Start:
     """The user's own sets. In a deal, all of them are shuffled in."""
     base: str = ""
     """Empty for the game's usual one."""
+    copies: Mapping[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Naming the latest revision changes nothing, so such starts must be equal.
@@ -69,8 +76,12 @@ class Start:
 
     @property
     def rules(self) -> Ruleset:
-        rules = rules_with(self.game, self.own)
-        return rules.with_base(self.base) if self.base else rules
+        return self.with_deck(rules_with(self.game, self.own))
+
+    def with_deck(self, rules: Ruleset) -> Ruleset:
+        """The rules with this game's base and copies."""
+        rules = rules.with_base(self.base) if self.base else rules
+        return rules.with_copies(self.copies) if self.copies else rules
 
     def line(self) -> Line:
         return Line.start(self._machine(), self.seed)
@@ -100,13 +111,23 @@ def read_deal(root: Node, fields: Mapping[str, Node], own: tuple[OwnSet, ...] = 
     rules = read_game(fields.get("game"))
     players = fields.get("players", Node(None, root.file, root.line))
     names = read_players(player_items(players), rules, players)
-    known = dict.fromkeys(card.set for card in rules.catalogue().values())
-    asked = listed_items(fields["sets"], "sets") if "sets" in fields else []
-    sets = {node.one_of("a set", known) for node in asked}
     options = read_options(fields.get("options"), rules)
+    rules = read_deck(fields, rules_with(rules.id, own))
+    sets = read_sets(fields.get("sets"), rules)
     seed, chance = _read_chance(root, fields)
-    added = tuple(name for name in known if name in sets)
-    return Start(rules.id, names, seed, options, added, chance, own=own)
+    return _start(rules, names, seed, options, sets=sets, chance=chance)
+
+
+def _start(
+    rules: Ruleset,
+    players: tuple[str, ...],
+    seed: int,
+    options: Mapping[str, OptionValue],
+    **more: Any,
+) -> Start:
+    base = "" if rules.has_usual_base else rules.base
+    own = own_of(rules)
+    return Start(rules.id, players, seed, options, own=own, base=base, copies=rules.copies, **more)
 
 
 def start_at(case: CaseFile, root: Node, fields: Mapping[str, Node]) -> Start:
@@ -115,9 +136,10 @@ def start_at(case: CaseFile, root: Node, fields: Mapping[str, Node]) -> Start:
     If the case's unknown cards are real, the seed deals them.
     """
     seed, chance = _read_chance(root, fields)
-    position, own = dealt(case.rules, case.position, seed), own_of(case.rules)
-    game, base = case.rules.id, "" if case.rules.has_usual_base else case.rules.base
-    return Start(game, position.players, seed, case.options, (), chance, position, own, base)
+    position = dealt(case.rules, case.position, seed)
+    return _start(
+        case.rules, position.players, seed, case.options, chance=chance, position=position
+    )
 
 
 def _read_chance(root: Node, fields: Mapping[str, Node]) -> tuple[int, str]:

@@ -44,6 +44,12 @@ def to_yaml(data: Mapping[str, Any]) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
 
 
+def deck_data(rules: Ruleset) -> dict[str, Any]:
+    """The keys `base` and `copies`, where they are not the usual."""
+    data = {"base": not rules.has_usual_base and rules.base, "copies": dict(rules.copies)}
+    return {key: value for key, value in data.items() if value}
+
+
 def case_data(
     rules: Ruleset, options: Mapping[str, OptionValue], position: Position
 ) -> dict[str, Any]:
@@ -57,9 +63,7 @@ def case_data(
     def cards(zone: str, player: str | None = None) -> tuple[str, ...]:
         return position.cards.get(Spot(zone, player), ())
 
-    data: dict[str, Any] = {"game": rules.id}
-    if not rules.has_usual_base:
-        data["base"] = rules.base
+    data: dict[str, Any] = {"game": rules.id, **deck_data(rules)}
     if options:
         data["options"] = options if isinstance(options, OneLineMapping) else dict(options)
     data["players"] = seats_data(rules, position.players, position.cards, scores)
@@ -80,7 +84,7 @@ def case_data(
         data["exile"] = card_list(exiled)
     for zone in ("discard", *rules.reserves):
         data[zone] = card_list(cards(zone))
-    return data | cards_for(rules, position)
+    return data | cards_for(rules, position, rules.copies)
 
 
 def seats_data(
@@ -106,7 +110,8 @@ def every_option(rules: Ruleset, options: Mapping[str, OptionValue], seats: int)
     """A case's `options` key with the defaults written too, so that no house rule applies."""
     usual = rules.usual_options(seats)
     changed = {name: value for name, value in options.items() if value != usual[name]}
-    return OneLineMapping(changed | {name: usual[name] for name in usual if name not in changed})
+    rest = (name for name in usual if name not in changed and not rules.options[name].at_deal)
+    return OneLineMapping(changed | {name: usual[name] for name in rest})
 
 
 def card_list(names: Sequence[str]) -> OneLine:

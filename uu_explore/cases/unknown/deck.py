@@ -14,7 +14,6 @@ from uu_explore.core.machine import REST_OF_THE_DECK, UNKNOWN, UNKNOWN_KEY
 from uu_explore.core.ruleset import Position, Ruleset
 from uu_explore.core.table import Spot
 from uu_explore.core.words import counted, listed
-from uu_explore.games.unicorns.cards.read_sets import FAMILIAR_SETS
 
 DECK, DISCARD, NURSERY = Spot("deck"), Spot("discard"), Spot("nursery")
 
@@ -40,11 +39,17 @@ def built_in_expansions(rules: Ruleset) -> list[str]:
     return [name for name in rules.expansions(opt_in=True) if name not in own]
 
 
+def familiar_expansions(rules: Ruleset) -> tuple[str, ...]:
+    return tuple(name for name in rules.expansions() if name in rules.familiar_sets)
+
+
 def deck_words(rules: Ruleset, position: Position) -> str:
     """Such as `the two-player deck with dragons`."""
     added = [*sets_in(position), *(["your own cards"] if rules.extra else [])]
     fewer = len(position.players) == 2 and "nursery" in rules.reserves
-    return f"the {'two-player ' * fewer}deck" + (f" with {listed(added)}" if added else "")
+    added += ["its changed copies"] * bool(rules.copies)
+    base = "" if rules.has_usual_base else f"{rules.bases[rules.base]} "
+    return f"the {'two-player ' * fewer}{base}deck" + (f" with {listed(added)}" if added else "")
 
 
 @lru_cache(maxsize=64)
@@ -64,8 +69,7 @@ def unnamed_cards(rules: Ruleset, position: Position) -> Counter[str]:
 
     A position that does not say which deck it is could have any expansion.
     """
-    usual = tuple(name for name in rules.expansions() if name in FAMILIAR_SETS)
-    sets = sets_in(position) if is_real(position) else usual
+    sets = sets_in(position) if is_real(position) else familiar_expansions(rules)
     return Counter(_new_game(rules, position.players, sets)[DECK]) - _all_cards(position)
 
 
@@ -81,8 +85,9 @@ def with_real_deck(
     The deck has `sets`, and each set of which the position or `moved` names a card. The zones in
     `fill`, of the deck and the Nursery, get all that is nowhere else.
     """
-    catalogue, cards = rules.catalogue(), dict(position.cards)
-    wanted = {*sets, *(catalogue[n].set for n in (*_all_cards(position), *moved) if n != UNKNOWN)}
+    cards = dict(position.cards)
+    named = {*_all_cards(position), *moved} - {UNKNOWN, *rules.deck(), *rules.copies}
+    wanted = {*sets, *(rules.first_set_of(name) for name in named)}
     sets = [name for name in built_in_expansions(rules) if name in wanted]
     new = _new_game(rules, position.players, tuple(sets))
     if NURSERY in fill:
@@ -106,7 +111,11 @@ def check_real_deck(rules: Ruleset, position: Position) -> None:
     for name, copies in placed.items():
         if name != UNKNOWN and copies > boxed[name]:
             has = f"only {boxed[name]}" if boxed[name] else "none"
-            raise InputError(f"{lead}: the case names {copies} of {name}, and {deck} has {has}.")
+            base = rules.base_for(name)
+            hint = f" For the deck that has it, add 'base: {base}'." * (base != rules.base)
+            raise InputError(
+                f"{lead}: the case names {copies} of {name}, and {deck} has {has}.{hint}"
+            )
     if placed[UNKNOWN] > (left := (Counter(new[DECK]) - placed).total()):
         raise InputError(
             f"{lead}: the case has {placed[UNKNOWN]} of them, and {deck} has only "

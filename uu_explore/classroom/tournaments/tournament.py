@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from numbers import Real
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from uu_explore.analysis.intervals import share
 from uu_explore.analysis.simulation.results import game_seed
@@ -67,6 +67,8 @@ def tournament(
     seconds: float = 3,
     trust: bool = False,
     progress: bool = True,
+    base: str | None = None,
+    copies: Mapping[str, int] | None = None,
 ) -> Tournament:
     """Give each bot about so many two-player `games`, against the others in turn.
 
@@ -82,8 +84,10 @@ def tournament(
         raise InputError(f"seconds must be a number above 0, and at most {_MOST_SECONDS}.")
     seed = secrets.randbelow(10**9) if seed is None else seed
     given = loaded(sets)
-    start = state_of(new_game(game, seed=seed, options=options, sets=given)).start
-    arguments = {"game": start.game, "options": dict(start.options)}
+    first = new_game(game, seed=seed, options=options, sets=given, base=base, copies=copies)
+    start = state_of(first).start
+    arguments: dict[str, Any] = {"game": start.game, "options": dict(start.options)}
+    arguments |= {"base": start.rules.base or None, "copies": dict(start.copies)}
     arguments["sets"] = [each if isinstance(each, str) else each.text for each in given]
     entrants = read_entrants(bots, trust)
     withdrawn, played = dict(entrants.unreadable), list[Played]()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from uu_explore.core.errors import InputError
@@ -10,17 +11,19 @@ from uu_explore.core.machine import UNKNOWN, UNKNOWN_KEY, Machine
 from uu_explore.core.outlook import Horizon, Outlook
 from uu_explore.core.ruleset import Doubt, OptionValue, Position, Printing, Ruleset, Score
 from uu_explore.core.table import Spot, TableCard
-from uu_explore.core.words import listed, name_key, suggest
+from uu_explore.core.words import listed, suggest
 from uu_explore.games.registry import GAMES, ruleset
+from uu_explore.games.unicorns.cards.box import BASE_TITLES, DEFAULT_BASE, Box
+from uu_explore.games.unicorns.cards.box import set_title as set_title
+from uu_explore.games.unicorns.cards.catalogue import Catalogue
 from uu_explore.games.unicorns.cards.model import UNKNOWN_FACE, CardSet, Face
 from uu_explore.games.unicorns.cards.read_sets import (
     BASE_SETS,
+    FAMILIAR_SETS,
     OPT_IN_SETS,
     built_in_cards,
-    built_in_set,
     built_in_sets,
     familiar_cards,
-    replaces_printed,
     set_ids,
 )
 from uu_explore.games.unicorns.cards.revisions import changed_by_revision
@@ -28,7 +31,7 @@ from uu_explore.games.unicorns.effects.responses import window_of
 from uu_explore.games.unicorns.effects.verbs import VERBS
 from uu_explore.games.unicorns.flow.chain import run_chain
 from uu_explore.games.unicorns.flow.outlook import outlook_of
-from uu_explore.games.unicorns.flow.setup import set_up
+from uu_explore.games.unicorns.flow.setup import check_deal, set_up
 from uu_explore.games.unicorns.flow.turn import PHASES, start_phase
 from uu_explore.games.unicorns.refusals import why_not
 from uu_explore.games.unicorns.state import zones
@@ -39,14 +42,6 @@ from uu_explore.games.unicorns.unknown_cards import faces_read, hidden_answer
 BASE_EDITION = Edition(
     "unstable-unicorns", PHASES, VERBS, why_not, lambda name: built_in_cards().get(name or "")
 )
-
-_BASE_TITLES = {
-    "second-edition": "second edition",
-    "first-edition": "first edition",
-    "control": "Control",
-    "chaos": "Chaos",
-}
-DEFAULT_BASE = next(iter(BASE_SETS))
 
 
 class UnicornRules(Ruleset):
@@ -80,19 +75,21 @@ class UnicornRules(Ruleset):
     edition = BASE_EDITION
     machine_type = Unicorns
     bases: Mapping[str, str] = {
-        base: title for base, title in _BASE_TITLES.items() if BASE_SETS[base] in set_ids()
+        base: title for base, title in BASE_TITLES.items() if BASE_SETS[base] in set_ids()
     }
+    familiar_sets = FAMILIAR_SETS
+    opt_in_sets = OPT_IN_SETS
     edition_sets: tuple[str, ...] = ()
     """The sets that every game of this edition has, beside its base."""
 
-    def __init__(self, extra: Sequence[CardSet] = (), base: str = DEFAULT_BASE) -> None:
-        """`extra` sets belong to this ruleset alone, and to the games that it makes."""
-        self.extra: tuple[CardSet, ...] = tuple(extra)
-        self.base = base
-        self.own_sets = (BASE_SETS[base], *self.edition_sets)
+    def __init__(self, box: Box | None = None) -> None:
+        self.box = box = box or Box()
+        self.extra: tuple[CardSet, ...] = box.own
+        self.base, self.copies = box.base, dict(box.copies)
+        self.own_sets = (BASE_SETS[box.base], *self.edition_sets)
         self.edition = self.edition._replace(face=lambda name: self.catalogue().get(name or ""))
-        if base != DEFAULT_BASE:
-            self.title = self.title_on(self.bases[base])
+        if box.base != DEFAULT_BASE:
+            self.title = self.title_on(self.bases[box.base])
 
     def title_on(self, base_title: str) -> str:
         return f"Unstable Unicorns, {base_title}"
@@ -101,49 +98,38 @@ class UnicornRules(Ruleset):
     def sets(self) -> Mapping[str, CardSet]:
         return {**built_in_sets(), **{each.id: each for each in self.extra}}
 
-    @cached_property
-    def _own(self) -> Mapping[str, Face]:
-        return {face.name: face for each in self.extra for face in each.faces}
+    def set_ids(self) -> list[str]:
+        return [*set_ids(), *(each.id for each in self.extra)]
 
-    @cached_property
-    def _catalogue(self) -> Mapping[str, Face]:
-        printed = {**built_in_cards(), **{f.name: f for f in built_in_set(self.own_sets[0]).faces}}
-        hidden = set(map(name_key, self._own))
-        kept = {
-            name: f for name, f in printed.items() if not hidden or name_key(name) not in hidden
-        }
-        return {**kept, **self._own}
+    def set_title(self, set_id: str) -> str:
+        return set_title(set_id)
 
-    def catalogue(self) -> Mapping[str, Face]:
-        return self._catalogue
+    def catalogue(self) -> Catalogue:
+        return self.box.catalogue
 
     def familiar(self) -> Iterable[str]:
         if self.has_usual_base:
-            return [*familiar_cards(), *self._own]
-        return [*(name for each in self.own_sets for name, _ in self._contents(each)), *self._own]
+            return [*familiar_cards(), *self.box.own_cards]
+        return [*self.box.deck(self.own_sets, two_players=False), *self.box.own_cards]
 
     def is_opt_in(self, card: str) -> bool:
-        face = self.catalogue().get(card)
-        return face is not None and face.set in OPT_IN_SETS
+        return self.catalogue().homes.get(card) in OPT_IN_SETS
 
     def printings(self, card: str) -> tuple[Printing, ...]:
-        if card in self._own or card not in self.catalogue():
-            return ()
-        found: dict[tuple[str, str], Printing] = {}
-        for base in self.bases:
-            own = (face for face in built_in_set(BASE_SETS[base]).faces if face.name == card)
-            face = next(own, built_in_cards()[card])
-            found.setdefault((face.type, face.text), Printing(base, set_title(face.set), face))
-        return tuple(found.values()) if len(found) > 1 else ()
+        return self.box.printings(card)
 
-    def _contents(self, set_id: str) -> list[tuple[str, int]]:
-        """A set's cards and their copies, without those that a user's card hides."""
-        box = self.sets[set_id]
-        cards = [*((face.name, face.copies) for face in box.faces), *box.reprints.items()]
-        if box in self.extra or not self._own:
-            return [(name, copies) for name, copies in cards if name in self.catalogue()]
-        hidden = {name_key(name) for name, face in self._own.items() if not replaces_printed(face)}
-        return [(name, copies) for name, copies in cards if name_key(name) not in hidden]
+    @cached_property
+    def _with_expansions(self) -> Mapping[str, int]:
+        return self.box.deck((*self.own_sets, *self.expansions(opt_in=True)), two_players=False)
+
+    def first_set_of(self, card: str) -> str:
+        having = (name for name in self.expansions(opt_in=True) if card in self.box.contents(name))
+        return next(having, self.catalogue().homes[card])
+
+    def base_for(self, card: str) -> str:
+        home = self.catalogue().homes[card]
+        other = next((base for base, name in BASE_SETS.items() if name == home), self.base)
+        return self.base if other == self.base or card in self._with_expansions else other
 
     def is_revised(self, cards: Iterable[str]) -> bool:
         faces = self.catalogue()
@@ -162,30 +148,54 @@ class UnicornRules(Ruleset):
     def usual_options(self, seats: int) -> dict[str, OptionValue]:
         return super().usual_options(seats) | {"unicorns_to_win": settings_for({}, seats).goal}
 
-    def reprints(self, card: str) -> int:
-        boxes = (*self.own_sets, *self.expansions())
-        return sum(self.sets[name].reprints.get(card, 0) for name in boxes)
+    def boxed(self, card: str) -> tuple[int, int]:
+        if card in self.copies:
+            return self.copies[card], 0
+        home = self.own_sets[0]
+        if card not in self.box.contents(home):
+            home = built_in_cards().homes.get(card, home)
+        boxes = dict.fromkeys((home, *self.expansions()))
+        counts = [count for name in boxes if (count := self.box.contents(name)[card])] or [0]
+        return counts[0], sum(counts[1:])
 
     def with_sets(self, sets: Sequence[CardSet]) -> UnicornRules:
-        return _varied(type(self), tuple(sets), self.base)
+        return _boxed(type(self), replace(self.box, own=tuple(sets)))
 
     def with_base(self, base: str) -> UnicornRules:
-        return self if base == self.base else _varied(type(self), self.extra, base)
+        return _boxed(type(self), replace(self.box, base=base))
+
+    def with_copies(self, copies: Mapping[str, int]) -> UnicornRules:
+        for card in copies:
+            face = self.catalogue().get(card)
+            if face and face.set in GAMES and face.set not in self.edition_sets:
+                raise InputError(f"{card} is only for {ruleset(face.set).title}.")
+        return _boxed(type(self), replace(self.box, copies=tuple(sorted(copies.items()))))
+
+    def with_printings_of(self, base: str) -> UnicornRules:
+        return _boxed(type(self), replace(self.box, printed_as=base))
+
+    def deck(self, sets: Sequence[str] = (), seats: int | None = None) -> Mapping[str, int]:
+        for name in sets:
+            if name not in (*self.own_sets, *self.expansions(opt_in=True)):
+                raise InputError(self._not_an_expansion(name))
+        return self.box.deck((*self.own_sets, *sets), two_players=seats == 2)
+
+    def _not_an_expansion(self, name: str) -> str:
+        for base, set_id in BASE_SETS.items():
+            if name == set_id:
+                return f"'{name}' is a whole deck, not an expansion. Choose '{base}' as the base."
+        known = self.expansions()
+        hint = suggest(name, known) or f" It has {listed(known)}."
+        return f"{self.title} has no expansion called '{name}'.{hint}"
 
     def new(
         self, players: Sequence[str], options: Mapping[str, OptionValue], sets: Sequence[str] = ()
     ) -> Machine:
         cards: dict[Spot, list[str]] = {}
-        for name in dict.fromkeys([*self.own_sets, *sets]):
-            if name not in (*self.own_sets, *self.expansions(opt_in=True)):
-                known = self.expansions()
-                hint = suggest(name, known) or f" It has {listed(known)}."
-                raise InputError(f"{self.title} has no expansion called '{name}'.{hint}")
-            for card, copies in self._contents(name):
-                face = self.catalogue()[card]
-                if not (len(players) == 2 and face.two_players == "leave out"):
-                    cards.setdefault(self.home(face), []).extend([card] * copies)
+        for card, copies in self.deck(sets, len(players)).items():
+            cards.setdefault(self.home(self.catalogue()[card]), []).extend([card] * copies)
         m = self._machine(players, cards, options)
+        check_deal(m)
         m.push(set_up)
         return m
 
@@ -203,7 +213,7 @@ class UnicornRules(Ruleset):
         if real := position.details.get(UNKNOWN_KEY):
             # An unknown card may be any Instant of the deck, so each one's window is offered.
             sets = (*self.own_sets, *real[1:], *(each.id for each in self.extra))
-            for card in (card for name in sets for card, _ in self._contents(name)):
+            for card in self.box.deck(sets, two_players=False):
                 if window := window_of(self.catalogue()[card]):
                     m.windows.setdefault(window, set())
         m.push(start_phase)
@@ -239,9 +249,8 @@ class UnicornRules(Ruleset):
         return Position(m.players, cards, m.players[m.active], m.phase, details)
 
     @cached_property
-    def _ranked(self) -> tuple[Mapping[str, Face], Mapping[str, int]]:
-        known = {**self.catalogue(), UNKNOWN: UNKNOWN_FACE}
-        return known, {name: place for place, name in enumerate(known)}
+    def _ranks(self) -> Mapping[str, int]:
+        return {name: place for place, name in enumerate((*self.catalogue(), UNKNOWN))}
 
     def _machine(
         self,
@@ -249,7 +258,7 @@ class UnicornRules(Ruleset):
         cards: Mapping[Spot, Sequence[str]],
         options: Mapping[str, OptionValue],
     ) -> Unicorns:
-        known, rank = self._ranked
+        known, rank = self.catalogue(), self._ranks
         layout = [*zones.layout(len(players)), *self.edition.zones]
         held = [
             cards.get(Spot(zone.name, None if zone.seat is None else players[zone.seat]), ())
@@ -262,25 +271,19 @@ class UnicornRules(Ruleset):
             for name in zone_names:
                 zone.append(free[name])
                 free[name] += 1
-        faces = [known[name] for name in names]
+        faces = [UNKNOWN_FACE if name == UNKNOWN else known[name] for name in names]
         settings = settings_for(options, len(players))
         m = self.machine_type(self.edition, settings, players, faces, ids)
         m.given_options = options
         return m
 
 
-def set_title(set_id: str) -> str:
-    """A printed set as a sentence names it: `first edition`, `Dragons`."""
-    bases = {BASE_SETS[base]: title for base, title in _BASE_TITLES.items()}
-    words = set_id.upper() if set_id in OPT_IN_SETS else set_id.replace("-", " ").title()
-    return bases.get(set_id, words.replace(" Of ", " of "))
-
-
-@lru_cache(maxsize=32)
-def _varied(kind: type[UnicornRules], extra: tuple[CardSet, ...], base: str) -> UnicornRules:
+@lru_cache(maxsize=20)
+def _boxed(kind: type[UnicornRules], box: Box) -> UnicornRules:
+    """One ruleset for each box, since much is cached by ruleset."""
     usual = ruleset(kind.id)
     assert isinstance(usual, UnicornRules)
-    return kind(extra, base) if extra or base != usual.base else usual
+    return usual if box == usual.box else kind(box)
 
 
 RULESET = UnicornRules()

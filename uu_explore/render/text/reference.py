@@ -11,12 +11,13 @@ from uu_explore.core.ruleset import Card
 _WIDTH = 88
 
 
-def card_text(card: Card, game_title: str) -> str:
-    copies = f"{card.copies} {'copy' if card.copies == 1 else 'copies'}"
-    heading = f"{card.name} ({card.type})\n{game_title}, {card.set} set, {copies}"
+def card_text(card: Card, game_title: str, copies: int, *more: str) -> str:
+    """The card, any `more` paragraphs about it, and its rules."""
+    held = f"{copies} {'copy' if copies == 1 else 'copies'}"
+    heading = f"{card.name} ({card.type})\n{game_title}, {card.set} set, {held}"
     book = rulebook()
     rules = bullets("Rules", (f"{rule}: {book[rule].summary}" for rule in card.rules))
-    return paragraphs(heading, wrapped(card.text), rules)
+    return paragraphs(heading, wrapped(card.text), *more, rules)
 
 
 def rule_text(rule: RuleEntry) -> str:

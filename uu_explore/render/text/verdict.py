@@ -10,14 +10,17 @@ from uu_explore.cases.house import house_note
 from uu_explore.cases.verdict import HOLDS, UNDECIDED, Verdict
 from uu_explore.core.words import counted, listed
 from uu_explore.explain.differences import differences
+from uu_explore.explain.printings import printings_of
 from uu_explore.explain.summary import summary_of
+from uu_explore.render.printings import printings_lines
 
 OUTCOMES_SHOWN = 12
 
 
 def verdict_text(verdict: Verdict) -> str:
     """The headline, and under it each further sentence with its rule."""
-    return "\n".join([*_title(verdict), *_summary_lines(verdict), *_note_lines(verdict)])
+    lines = [*_title(verdict), *_summary_lines(verdict)]
+    return "\n".join([*lines, *printings_lines(printings_of(verdict)), *_note_lines(verdict)])
 
 
 def _title(verdict: Verdict) -> list[str]:
@@ -38,7 +41,7 @@ def outcomes_text(verdict: Verdict, shown: int | None = OUTCOMES_SHOWN) -> str:
         lines.append(f"Move {refused.index + 1}, {refused}")
     else:
         lines += [*_summary_lines(verdict), *_outcome_lines(verdict, shown)]
-    return "\n".join([*lines, *_note_lines(verdict)])
+    return "\n".join([*lines, *printings_lines(printings_of(verdict)), *_note_lines(verdict)])
 
 
 def _outcome_lines(verdict: Verdict, shown: int | None) -> Iterator[str]:

@@ -8,16 +8,16 @@ from typing import Any
 
 from uu_explore.api.cards import CardSet
 from uu_explore.api.game import NAMES, new_game, state_of
-from uu_explore.cases.custom_cards.sets import OwnSet, rules_with
 from uu_explore.cases.house import saved_rules
 from uu_explore.cases.playing import GameState
 from uu_explore.cases.saving.start import Start
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
-from uu_explore.core.ruleset import REVISION, RuleOption, Ruleset
-from uu_explore.games.registry import DEFAULT_GAME, GAMES, ruleset
+from uu_explore.core.ruleset import REVISION, RuleOption
+from uu_explore.games.registry import GAMES, ruleset
 from uu_explore.screens.controls import options_in_words
-from uu_explore.screens.screen import Handler, request
+from uu_explore.screens.screen import request
+from uu_explore.screens.table.deck_form import DeckForm
 from uu_explore.screens.table.seats import DEFAULT_BOT, KINDS, PERSON, Seat, check_seats, seat_for
 
 _LONGEST_SEED = 19
@@ -25,21 +25,18 @@ _LONGEST_SEED = 19
 
 
 @dataclass
-class SetupForm(Handler):
+class SetupForm(DeckForm):
     """What has been filled in, as it was typed. An option that is left alone is "" or missing."""
 
-    game: str = DEFAULT_GAME
     seats: list[tuple[str, str]] = field(
         default_factory=lambda: [(NAMES[0], PERSON), (NAMES[1], DEFAULT_BOT)]
     )
     """Each name, with who plays it."""
-    sets: list[str] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)
     seed: str = ""
-    own: tuple[OwnSet, ...] = ()
-    """The user's sets, which are offered beside the expansions."""
 
     def __post_init__(self) -> None:
+        self.base = self.saved_base
         self.fill_options(saved_rules().get(self.game, {}))
 
     @staticmethod
@@ -47,6 +44,8 @@ class SetupForm(Handler):
         """The form for a game with the same cards and options as `start`."""
         sets = [*start.sets, *(each.id for each in start.own)]
         form = SetupForm(start.game, sets=sets, own=start.own)
+        form.base = start.base
+        form.copies = {name: str(count) for name, count in start.copies.items()}
         form.seed = "" if seed is None else str(seed)
         form.fill_options(start.options)
         return form
@@ -65,8 +64,8 @@ class SetupForm(Handler):
         return form
 
     @property
-    def rules(self) -> Ruleset:
-        return rules_with(self.game, self.own if ruleset(self.game).takes_own_cards else ())
+    def seat_count(self) -> int:
+        return len(self.seats)
 
     @property
     def offered(self) -> dict[str, RuleOption]:
@@ -77,7 +76,8 @@ class SetupForm(Handler):
     def fill_options(self, options: Mapping[str, object]) -> None:
         known = ruleset(self.game).options
         for name, value in options.items():
-            self.options[name] = "" if value == known[name].default else str(value).lower()
+            if name in known:
+                self.options[name] = "" if value == known[name].default else str(value).lower()
 
     # Only removing a seat moves a field, so no other request makes a following one stale.
 
@@ -85,10 +85,12 @@ class SetupForm(Handler):
     def pick_game(self, game: str) -> None:
         """Change the game, keeping the seats, sets and typed options that it allows."""
         typed, self.options = self.options, {}
-        self.game = node_of(game).one_of("the game", GAMES)
+        had_bases, self.game = self.rules.bases, node_of(game).one_of("the game", GAMES)
+        if not (had_bases and ruleset(self.game).bases):
+            self.base, self.copies = self.saved_base, {}
         rules = self.rules
         self.seats = self.seats[: rules.seats[-1]]
-        self.sets = [name for name in self.sets if name in rules.expansions()]
+        self.sets = [name for name in self.sets if name in rules.expansions(opt_in=True)]
         self.fill_options(saved_rules().get(self.game, {}))
         self.options |= {
             name: text for name, text in typed.items() if text and name in rules.options
@@ -116,10 +118,6 @@ class SetupForm(Handler):
             self.seats[seat] = self.seats[seat][0], kind
 
     @request(changes=False)
-    def include_set(self, name: str, included: bool) -> None:
-        self.sets = [each for each in self.sets if each != name] + [name] * included
-
-    @request(changes=False)
     def set_option(self, name: str, text: str) -> None:
         if name in self.rules.options:
             self.options[name] = text
@@ -140,7 +138,8 @@ class SetupForm(Handler):
                 f"the seed must be a whole number of up to {_LONGEST_SEED} digits, or empty."
             )
         own = {each.id: CardSet(each) for each in self.own}
-        sets = [own.get(name, name) for name in self.rules.expansions() if name in self.sets]
+        sets = [own.get(name, name) for name in self.offered_sets if name in self.sets]
+        copies: dict[str, Any] = {name: text for name, text in self.copies.items() if text.strip()}
         with options_in_words(self.rules):
             game = new_game(
                 self.game,
@@ -148,6 +147,8 @@ class SetupForm(Handler):
                 seed=int(seed) if seed else None,
                 options=self._values(),
                 sets=sets,
+                base=self.rules.base or None,
+                copies=copies,
             )
         seats = [seat_for(kind, game.seed) for _, kind in self.seats]
         check_seats(seats)
@@ -156,7 +157,8 @@ class SetupForm(Handler):
     def _values(self) -> dict[str, Any]:
         """An option that is left alone is the rules' own, whatever the saved house rules say."""
         known = self.rules.options
-        defaults = {name: known[name].default for name in saved_rules().get(self.game, {})}
+        saved = saved_rules().get(self.game, {})
+        defaults = {name: known[name].default for name in saved if name in known}
         typed = {name: text for name, text in self.options.items() if text.strip()}
         return {name: value for name, value in defaults.items() if value is not None} | typed
 
@@ -164,7 +166,10 @@ class SetupForm(Handler):
         """What has been filled in, as plain JSON for `refill`."""
         seats = [list(seat) for seat in self.seats]
         texts = {"game": self.game, "seed": self.seed}
-        return texts | {"seats": seats, "sets": list(self.sets), "options": dict(self.options)}
+        usual = texts | {"seats": seats, "sets": list(self.sets), "options": dict(self.options)}
+        # These make the key of what a browser keeps, which for the usual deck must not change.
+        deck = {"base": self.base, "copies": dict(self.copies)}
+        return usual | {key: value for key, value in deck.items() if value}
 
     def refill(self, fields: object) -> None:
         """Take up what `fields` gave. If it is damaged, the form stays as it is."""
@@ -175,17 +180,27 @@ class SetupForm(Handler):
                 "seats": [*seats],
                 "sets": [*sets],
                 "options": {**options},
+                **deck,
             } if (
                 game in GAMES and all(map(_is_a_seat, seats)) and len(seats) in ruleset(game).seats
             ):
                 self.game, self.seed = game, seed
                 self.seats = [(name, kind) for name, kind in seats]
-                self.sets = [name for name in self.rules.expansions() if name in sets]
+                self._refill_deck(deck.get("base"), sets, deck.get("copies"))
                 self.options = {
                     name: text
                     for name in self.rules.options
                     if isinstance(text := options.get(name), str)
                 }
+
+    def _refill_deck(self, base: object, sets: list[object], copies: object) -> None:
+        self.base = base if isinstance(base, str) and base in ruleset(self.game).bases else ""
+        rules = self.rules
+        self.sets = [name for name in rules.expansions(opt_in=True) if name in sets]
+        typed = copies.items() if isinstance(copies, dict) and rules.bases else ()
+        self.copies = {
+            n: text for n, text in typed if n in rules.catalogue() and isinstance(text, str)
+        }
 
 
 def _is_a_seat(seat: object) -> bool:

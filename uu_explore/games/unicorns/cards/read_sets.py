@@ -13,6 +13,7 @@ from uu_explore.core.document import Node, check_format, read_document
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.rules import rulebook
 from uu_explore.core.words import fold, listed, suggest
+from uu_explore.games.unicorns.cards.catalogue import Catalogue
 from uu_explore.games.unicorns.cards.citations import rules_for
 from uu_explore.games.unicorns.cards.english import card_text
 from uu_explore.games.unicorns.cards.mistakes import known_fields
@@ -71,19 +72,29 @@ def set_ids() -> tuple[str, ...]:
 
 
 @cache
-def built_in_set(set_id: str) -> CardSet:
-    known = _earliest(set_ids()[: set_ids().index(set_id)])
-    root = read_document(data_dir("cards") / "sets" / f"{set_id}.yaml")
-    return read_set(root, set_id, known, () if set_id in BASE_SETS.values() else known)
+def _document(set_id: str) -> Node:
+    return read_document(data_dir("cards") / "sets" / f"{set_id}.yaml")
 
 
 @cache
-def _earliest(sets: tuple[str, ...]) -> Mapping[str, Face]:
-    if not sets:
-        return {}
-    earlier = _earliest(sets[:-1])
-    new = (face for face in built_in_set(sets[-1]).faces if face.name not in earlier)
-    return {**earlier, **{face.name: face for face in new}}
+def names_in(set_id: str) -> tuple[str, ...]:
+    """The names that a built-in set prints, reprints aside. Its cards are not compiled."""
+    return tuple(map(plain_name, file_fields(_document(set_id))["cards"].entries("'cards'")))
+
+
+@cache
+def built_in_set(set_id: str) -> CardSet:
+    known = _earliest(set_ids()[: set_ids().index(set_id)])
+    return read_set(_document(set_id), set_id, known, () if set_id in BASE_SETS.values() else known)
+
+
+@cache
+def _earliest(sets: tuple[str, ...]) -> Catalogue:
+    homes: dict[str, str] = {}
+    for set_id in sets:
+        for name in names_in(set_id):
+            homes.setdefault(name, set_id)
+    return Catalogue(homes, built_in_set)
 
 
 def built_in_sets() -> Mapping[str, CardSet]:
@@ -91,7 +102,7 @@ def built_in_sets() -> Mapping[str, CardSet]:
     return {set_id: built_in_set(set_id) for set_id in set_ids()}
 
 
-def built_in_cards() -> Mapping[str, Face]:
+def built_in_cards() -> Catalogue:
     """Every card by name, in its earliest printing."""
     return _earliest(set_ids())
 
@@ -197,12 +208,12 @@ def _named_in(node: Node) -> Iterator[Node]:
 
 
 def _reprints(node: Node | None, known: Mapping[str, Face], room: int) -> dict[str, int]:
-    spelling = {fold(name): name for name, face in known.items() if not face.kind.never}
+    spelling = {fold(name): name for name in known}
     reprints: dict[str, int] = {}
     for typed, copies in node.entries("'reprints'").items() if node else ():
         name = spelling.get(fold(typed))
-        if name is None:
-            hint = suggest(typed, (name for name in _offered(known) if fold(name) in spelling))
+        if name is None or known[name].kind.never:
+            hint = suggest(typed, (each for each in _offered(known) if not known[each].kind.never))
             raise copies.error(f"there is no card called '{typed[:MAX_NAME]}' to reprint.{hint}")
         reprints[name] = reprints.get(name, 0) + copies.integer("the copies", 1, MAX_COPIES)
         if sum(reprints.values()) > room:

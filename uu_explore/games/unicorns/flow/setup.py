@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from uu_explore.core.errors import InputError
 from uu_explore.core.events import EVERYONE, Cause
 from uu_explore.core.machine import DECK
 from uu_explore.core.questions import Option
+from uu_explore.core.words import counted
 from uu_explore.games.unicorns.effects.deck_verbs import Draw, draw
 from uu_explore.games.unicorns.effects.resolve import one_by_one
 from uu_explore.games.unicorns.flow.ending import check_end
@@ -18,7 +20,19 @@ from uu_explore.games.unicorns.state.movement import move_on_table
 from uu_explore.games.unicorns.state.queries import distinct
 from uu_explore.games.unicorns.state.zones import HAND, NURSERY, STABLE
 
-STARTING_HAND = 5
+
+def check_deal(m: Unicorns) -> None:
+    """Raises InputError if a new game's cards will not go round."""
+    babies, cards, hand = len(m.zones[NURSERY]), len(m.zones[DECK]), m.settings.starting_hand
+    if babies < m.seats:
+        raise InputError(
+            f"each of {m.seats} players needs a Baby Unicorn, and the Nursery has {babies}."
+        )
+    extras = {m.faces[c] for c in m.zones[DECK] if m.faces[c].two_players == "deal one each"}
+    if cards <= (dealt := m.seats * (hand + len(extras) * (m.seats == 2))):
+        raise InputError(
+            f"the deck has {counted(cards, 'card')}, too few to deal {dealt} and have one to draw."
+        )
 
 
 def set_up(m: Unicorns) -> None:
@@ -33,12 +47,13 @@ def set_up(m: Unicorns) -> None:
 def _deal_extras(m: Unicorns, seat: int, cause: Cause) -> None:
     extras = (card for card in m.zones[DECK] if m.faces[card].two_players == "deal one each")
     cards = tuple(distinct(m, extras))
-    m.move(cards, DECK, HAND[seat], shown_to=EVERYONE)
-    m.note("extra deal", "two-players", cause, seat, cards)
+    if cards:
+        m.move(cards, DECK, HAND[seat], shown_to=EVERYONE)
+        m.note("extra deal", "two-players", cause, seat, cards)
 
 
 def _deal(m: Unicorns, seat: int, cause: Cause) -> None:
-    draw(m, Draw(seat, STARTING_HAND, "deal", "setup", cause))
+    draw(m, Draw(seat, m.settings.starting_hand, "deal", "setup", cause))
 
 
 def _choose_baby(m: Unicorns, seat: int, cause: Cause) -> None:

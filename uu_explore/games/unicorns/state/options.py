@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from uu_explore.core.ruleset import REVISION, OptionValue, RuleOption
 
+STARTING_HAND = 5
+
 OPTIONS = {
     "pandas_shielded_from": RuleOption("pandas", "all_effects", ("all_effects", "unicorn_effects")),
     "flyers": RuleOption("flyers", "trigger", ("trigger", "replacement")),
@@ -17,6 +19,7 @@ OPTIONS = {
     "name_targets": RuleOption("neigh", "after_neighs", ("after_neighs", "before_neighs")),
     "unicorns_to_win": RuleOption("win", None, limits=(1, 100)),
     "hand_limit": RuleOption("hand-limit", 7, limits=(0, 100)),
+    "starting_hand": RuleOption("setup", STARTING_HAND, limits=(0, 50), at_deal=True),
     REVISION: RuleOption("revisions", 2, (2, 1)),
 }
 
@@ -33,6 +36,7 @@ class Settings(NamedTuple):
     targets_first: bool
     goal: int
     hand_limit: int
+    starting_hand: int
     revision: int
     """Revision 1 is kept for the games that were saved under it: see `cards/revisions.py`."""
 
@@ -49,5 +53,6 @@ def settings_for(options: Mapping[str, OptionValue], seats: int) -> Settings:
         targets_first=value["name_targets"] == "before_neighs",
         goal=int(value["unicorns_to_win"] or (7 if seats < 6 else 6)),
         hand_limit=int(value["hand_limit"] or 0),
+        starting_hand=int(value["starting_hand"] or 0),
         revision=int(value[REVISION] or 0),
     )

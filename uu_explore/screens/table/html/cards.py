@@ -68,7 +68,7 @@ def _picture(name: str, kind: str) -> Markup:
     elif kind in _PICTURES:
         symbols = [kind]
     else:
-        symbols = ["stars"] * (kind == "magical") + ["wing"] * ("flying" in words)
+        symbols = ["stars"] * (kind in ("magical", "ultimate")) + ["wing"] * ("flying" in words)
         symbols.append("narwhal" if "narwhal" in words else "unicorn")
     return _art(*symbols, style=f"--tint:{zlib.crc32(name.encode(errors='replace')) % 360}")
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -10,13 +9,13 @@ from markupsafe import Markup
 
 from uu_explore.core.rules import rulebook
 from uu_explore.core.ruleset import RuleOption, Ruleset
-from uu_explore.core.words import counted
 from uu_explore.games.registry import GAMES, ruleset
 from uu_explore.render.markup import Content, join, tag
 from uu_explore.screens.controls import chooser, field, key_button, option_label, value_words
 from uu_explore.screens.table.autosave import SavedEntry
 from uu_explore.screens.table.form import SetupForm
 from uu_explore.screens.table.html.cards import playing_card
+from uu_explore.screens.table.html.deck import deck_html
 from uu_explore.screens.table.seats import KINDS
 
 
@@ -26,11 +25,11 @@ def setup_html(form: SetupForm, saved_games: Content) -> Markup:
     seed = field("Seed", form.seed, "set_seed", placeholder="any", inputmode="numeric")
     return tag(
         "div.setup",
-        tag("div.games", (_game(game, game == form.game) for game in GAMES)),
+        tag("div.games", (_game(game, rules) for game in GAMES)),
         tag(
             "div.columns",
             _group("Seats, clockwise", _seats(form, rules)),
-            _group("Cards and rules", _sets(form, rules), tag(
+            _group("Cards and rules", deck_html(form), tag(
                 "details",
                 tag("summary", "Rule options and seed"),
                 options,
@@ -54,8 +53,9 @@ def _group(title: str, *content: Content) -> Markup:
     return tag("section.group", tag("h4", title), content)
 
 
-def _game(game: str, chosen: bool) -> Markup:
-    rules = ruleset(game)
+def _game(game: str, current: Ruleset) -> Markup:
+    chosen = game == current.id
+    rules = current if chosen else ruleset(game)
     seats = f"{rules.seats[0]} to {rules.seats[-1]} players"
     emblem = playing_card(rules.emblem, {}, "small")
     words = tag("span", tag("b", "✓ " * chosen, rules.title), tag("small", seats))
@@ -75,18 +75,6 @@ def _seats(form: SetupForm, rules: Ruleset) -> Markup:
     )
     room = len(form.seats) < rules.seats[-1]
     return join(rows, key_button("", "Add a seat", "add_seat") if room else None)
-
-
-def _sets(form: SetupForm, rules: Ruleset) -> list[Markup]:
-    boxes = []
-    for name in rules.expansions():
-        cards = sum(card.copies for card in rules.catalogue().values() if card.set == name)
-        ticked = "" if name in form.sets else None
-        change = json.dumps(["include_set", name])
-        box = tag("input", type="checkbox", checked=ticked, data_change=change)
-        words = name.replace("-", " ").title().replace(" Of ", " of ")
-        boxes.append(tag("label.tick", box, words, tag("small", counted(cards, "card"))))
-    return boxes
 
 
 def _option(name: str, option: RuleOption, typed: str | None) -> Markup:

@@ -1,0 +1,3 @@
+
+players: {Ada: {hand: [Llamacorn, Narwhal]}, Bo: {hand: [Yay]}}
+moves: [Ada plays Llamacorn]
