@@ -125,3 +125,21 @@ def test_games_opens_while_search_bots_think(page):
     page.get_by_role("button", name="Games").tap()
     expect(page.locator(".uu-table-bar")).to_contain_text("Set up a game")
     expect(page.locator(".uu-notice")).to_have_count(0)
+
+
+def test_a_deck_is_made_on_the_set_up_screen(page):
+    page.get_by_label("Box", exact=True).select_option("first-edition")
+    page.get_by_text("Ban or add cards").click()
+    name = page.get_by_label("A card to ban or add")
+    name.fill("neigh")
+    name.press("Enter")
+    expect(name).to_have_value("")
+    page.get_by_label("Copies of Neigh").fill("0")
+    page.get_by_label("Copies of Neigh").press("Enter")
+    settled(page)
+    reload(page)
+    expect(page.get_by_label("Copies of Neigh")).to_have_value("0")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    press(page, "Deal")
+    press(page, "Games")
+    expect(page.locator(".uu-saved").first).to_contain_text("first edition")

@@ -120,15 +120,13 @@ def _basis(ruling: Ruling) -> str:
 def card_page_html(page: CardFacts, href: Href | None = None) -> Markup:
     """The page. With `href`, its cards, rulings and rules are links."""
     card, link = page.card, href or (lambda kind, name: None)
-    held = "box" if page.in_deck is None else "deck"
+    held = f"{page.copies} in the {'box' if page.in_deck is None else 'deck'}"
+    home = [card.set] * (card.set != page.rules.base)
     about = tag(
         "div",
         tag("h3", card.name),
         tag("p", card.text),
-        tag(
-            "p.quiet.small",
-            f"{card.type.title()} · {page.rules.title} · {card.set} · {page.copies} in the {held}",
-        ),
+        tag("p.quiet.small", " · ".join([card.type.title(), page.rules.title, *home, held])),
         page.provenance and tag("p.quiet.small", page.provenance),
     )
     rulings = [_ruling(each, link) for each in page.rulings]

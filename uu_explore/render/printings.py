@@ -30,7 +30,7 @@ def printings_lines(comparisons: Sequence[Comparison]) -> Iterator[str]:
 def printings_html(comparisons: Sequence[Comparison]) -> Markup:
     """Both sides in full view where they differ, and otherwise folded away."""
     return join(
-        tag("div.printings", tag("p", each.sentence), _panels(each))
+        tag("div.printings", tag("p.summary", each.sentence), _panels(each))
         if each.results
         else tag("details.printings", tag("summary.quiet.small", each.sentence), _panels(each))
         for each in comparisons
@@ -41,9 +41,9 @@ def _panels(each: Comparison) -> Markup:
     panels = (
         tag(
             "li.panel.reading" + ".in-force" * (place == 0),
-            tag("p.quiet.small", title, unstyled(":")),
-            result and tag("p", tag("b", result)),
-            (tag("p.small", tag("i", it.card.name), ": ", it.card.text) for it in cards),
+            tag("p.small", tag("b", title), unstyled(":")),
+            result and tag("p.summary", result),
+            (tag("p.quiet.small", tag("i", it.card.name), ": ", it.card.text) for it in cards),
         )
         for place, (title, result, cards) in enumerate(_sides(each))
     )
