@@ -76,3 +76,10 @@ def test_a_page_says_where_its_facts_rest_on_one_list():
 def test_a_page_is_of_a_base_that_has_the_card():
     assert "Unicorns, Control" in repr(uu.card("Baby Bearicorn"))
     assert "Baby Bearicorn" not in uu.card("Barbed Wire").graph()
+
+
+def test_a_card_that_only_lies_in_a_pile_is_not_named():
+    piles = "shuffled: [Americorn, Back Kick]\ndiscard: [Mermaid Unicorn]"
+    (found,) = uu.load_case(PLAYED + piles).verdict().printings
+    assert [each["card"] for each in found["cards"]] == ["Llamacorn"]
+    assert uu.load_case(IDLE.replace("Llamacorn, ", "") + piles).verdict().printings == []

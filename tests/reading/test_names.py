@@ -10,7 +10,7 @@ from uu_explore.core.errors import InputError
 
 NAMES = CardNames(
     {
-        name: SimpleNamespace(name=name, type="magical")
+        name: SimpleNamespace(set="base", name=name, type="magical")
         for name in ("Neigh", "Neigh, Thank You", "Neigh, Mate!", "Yay", "Dark Angel Unicorn")
     }
 )

@@ -14,6 +14,7 @@ from uu_explore.core.ruleset import Printing
 from uu_explore.core.words import listed
 from uu_explore.explain.contrast import contrast
 
+_MOST_NAMED = 3
 _MOST_DROPPED = 4
 _FORMALITIES = ("uses", "declines", "accepts", "passes")
 """Answers to questions that only one printing may ask, as when the other leaves no choice."""
@@ -35,6 +36,7 @@ class Comparison:
     base: str
     """The other box."""
     pairs: tuple[Pair, ...]
+    """Without the cards that only lie in a pile, unless one of those must make the difference."""
     results: tuple[str, str] | None
     """What happens with the printings used, and with the others. None if no difference showed."""
     complete: bool
@@ -56,7 +58,7 @@ class Comparison:
         names: dict[str, list[str]] = {}
         for used, _ in self.pairs:
             names.setdefault(used.title, []).append(used.card.name)
-        parts = (f"the {title} printing of {listed(cards)}" for title, cards in names.items())
+        parts = (f"the {title} printing of {_a_few(cards)}" for title, cards in names.items())
         other = f"the {self.other_title} printing"
         if self.results:
             return f"This uses {', and '.join(parts)}. With {other} it goes differently."
@@ -78,11 +80,16 @@ class Comparison:
         }
 
 
+def _a_few(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more} other cards"] if more > 1 else names)
+
+
 def printings_of(verdict: Verdict) -> tuple[Comparison, ...]:
     """One comparison for each other box that prints a card of the case differently."""
     if verdict not in _FOUND:
-        found = _pairs_by_base(verdict.case).items()
-        _FOUND[verdict] = tuple(_compared(verdict, base, pairs) for base, pairs in found)
+        found = (_compared(verdict, *each) for each in _pairs_by_base(verdict.case).items())
+        _FOUND[verdict] = tuple(each for each in found if each.pairs)
     return _FOUND[verdict]
 
 
@@ -108,11 +115,16 @@ def _compared(verdict: Verdict, base: str, pairs: Sequence[Pair]) -> Comparison:
     results = contrast(verdict, other)
     complete = all(each.few_outcomes or each.refused for each in (verdict, other))
     case, told = verdict.case, " ".join(results or ())
-    stables = (cards for spot, cards in case.position.cards.items() if spot.zone == "stable")
-    active = {*(move.card for move in case.moves), *(name for cards in stables for name in cards)}
-    in_play = [it for it in pairs if (name := it.used.card.name) in active or name in told]
-    shown = in_play if results and in_play else pairs
-    return Comparison(base, tuple(pairs), results, complete, tuple(shown))
+    moved = {move.card for move in case.moves}
+
+    def among(*zones: str) -> list[Pair]:
+        held = (cards for spot, cards in case.position.cards.items() if spot.zone in zones)
+        names = moved.union(*held)
+        return [it for it in pairs if (name := it.used.card.name) in names or name in told]
+
+    named = among("stable", "hand", "deck top") or (pairs if results else ())
+    in_play = (results and among("stable")) or named
+    return Comparison(base, tuple(named), results, complete, tuple(in_play))
 
 
 def _judged_as(verdict: Verdict, base: str) -> Verdict:

@@ -92,9 +92,16 @@ class CardNames:
         if name := self.exact(typed):
             return [name]
         if labelled := _LABEL.fullmatch(typed.strip()):
+            whole = self._all.whole.get(name_key(labelled[1]))
+            if whole and name_key(self.catalogue[whole].set) == name_key(labelled[2]):
+                return [whole]
             pictured = self.fitting(labelled[1])
             return [name for name in pictured if self.type(name) in ("baby", "basic")]
         return self._familiar.having(typed) or self._offered(self._all.having(typed))
+
+    def spelling(self, name: str) -> str:
+        """Text that reads back as this card: with its set, if the name alone means another."""
+        return name if self.exact(name) == name else f"{name} ({self.catalogue[name].set})"
 
     def _offered(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if not self._opt_in(name)]

@@ -60,7 +60,8 @@ def _as_text(option: Option, players: PlayerNames, cards: CardNames) -> str:
     """The option in words that read back as it."""
     move = option.move
     what = f"card {move.card}" if move.card else f"player {move.other}"
-    for text in (option.text, str(move), f"{move.player} picks {what}"):
+    for plain in (option.text, str(move), f"{move.player} picks {what}"):
+        text = plain.replace(move.card, cards.spelling(move.card)) if move.card else plain
         with suppress(InputError):
             if fits(option, parse_move(text, players, cards)):
                 return text

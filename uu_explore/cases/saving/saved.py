@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 
 from uu_explore.cases.custom_cards.carrying import rules_for_key, whole_sets
 from uu_explore.cases.custom_cards.sets import OwnSet, own_of
+from uu_explore.cases.reading.names import card_names
 from uu_explore.cases.reading.options import read_options
 from uu_explore.cases.reading.reader import read_case
 from uu_explore.cases.saving.start import CHANCE, Start, read_deal, start_at
@@ -57,10 +58,11 @@ def _head_text(start: Start, line: Line, at_table: Mapping[str, Any] | None) -> 
         data |= {"status": f"{start.rules.title}, {stage}", **at_table}
     # The game's own cards are written once, whole, and not with each position.
     rules, options = start.with_deck(ruleset(start.game)), start.stored_options
+    names = card_names(start.rules)
     if start.position:
-        data["start"] = case_data(rules, options, start.position)
+        data["start"] = case_data(rules, options, start.position, names)
     else:
-        data |= {"game": start.game, **deck_data(rules), "players": OneLine(start.players)}
+        data |= {"game": start.game, **deck_data(rules, names), "players": OneLine(start.players)}
         extras = {"options": dict(options), "sets": OneLine(start.sets)}
         data |= {key: value for key, value in extras.items() if value}
     data["seed"] = start.seed
@@ -68,7 +70,7 @@ def _head_text(start: Start, line: Line, at_table: Mapping[str, Any] | None) -> 
         data["chance"] = start.chance
     data |= {"answers": len(line.answers()), "check": _checksum(line)}
     if position := start.last_position(line):
-        data["position"] = case_data(rules, options, position)
+        data["position"] = case_data(rules, options, position, names)
     return to_yaml(data | whole_sets(start.own))
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 import yaml
 
 from uu_explore.cases.reading.details import NO_COLOUR
-from uu_explore.cases.reading.names import MAX_COPIES
+from uu_explore.cases.reading.names import MAX_COPIES, CardNames, card_names
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import OptionValue, Position, Ruleset
 from uu_explore.core.table import Spot
@@ -44,26 +45,38 @@ def to_yaml(data: Mapping[str, Any]) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
 
 
-def deck_data(rules: Ruleset) -> dict[str, Any]:
+def deck_data(rules: Ruleset, names: CardNames | None = None) -> dict[str, Any]:
     """The keys `base` and `copies`, where they are not the usual."""
-    data = {"base": not rules.has_usual_base and rules.base, "copies": dict(rules.copies)}
+    names = names or card_names(rules)
+    copies = {names.spelling(card): count for card, count in rules.copies.items()}
+    data = {"base": not rules.has_usual_base and rules.base, "copies": copies}
     return {key: value for key, value in data.items() if value}
 
 
 def case_data(
-    rules: Ruleset, options: Mapping[str, OptionValue], position: Position
+    rules: Ruleset,
+    options: Mapping[str, OptionValue],
+    position: Position,
+    names: CardNames | None = None,
 ) -> dict[str, Any]:
-    """The keys of a case that reads back as this position."""
+    """The keys of a case that reads back as this position.
+
+    `names` are those that it will be read with, if they are not the ruleset's own.
+    """
     # The card reader is slow to import, and a plain question needs only `to_yaml`.
     from uu_explore.cases.custom_cards.carrying import cards_for
 
+    own = cards_for(rules, position, rules.copies)
+    names = names or card_names(rules)
+    spelt = {spot: tuple(map(names.spelling, held)) for spot, held in position.cards.items()}
+    position = replace(position, cards=spelt)
     details = dict(position.details)
     scores = details.pop("scores", {})
 
     def cards(zone: str, player: str | None = None) -> tuple[str, ...]:
         return position.cards.get(Spot(zone, player), ())
 
-    data: dict[str, Any] = {"game": rules.id, **deck_data(rules)}
+    data: dict[str, Any] = {"game": rules.id, **deck_data(rules, names)}
     if options:
         data["options"] = options if isinstance(options, OneLineMapping) else dict(options)
     data["players"] = seats_data(rules, position.players, position.cards, scores)
@@ -84,7 +97,7 @@ def case_data(
         data["exile"] = card_list(exiled)
     for zone in ("discard", *rules.reserves):
         data[zone] = card_list(cards(zone))
-    return data | cards_for(rules, position, rules.copies)
+    return data | own
 
 
 def seats_data(
