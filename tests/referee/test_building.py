@@ -131,7 +131,7 @@ def test_a_case_on_one_line_can_be_changed():
     [
         (("add", "stable", "Bo", "Neigh"), "cannot be in Bo's Stable"),
         (("add", "hand", "Bo", "stabbby"), "Did you mean 'Stabby the Unicorn'"),
-        (("add", "hand", "Bo", "Puppicorn"), "not covered"),
+        (("add", "hand", "Bo", "Gamercorn"), "We do not have Gamercorn"),
         (("add", "hand", "Bo", "Red 7"), "Choose that game"),
         (("add", "hand", "Bo", "Neigh x9999"), "limit"),
         (("rename", "Bo", "ada"), "Two players"),

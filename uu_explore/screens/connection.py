@@ -116,4 +116,5 @@ def _guarded(work: Callable[[], Result]) -> Reply:
         return {"notice": {"text": _FAILED, "tone": "bad", "details": traceback.format_exc()}}
     if result is None:
         return {}
-    return {"file" if isinstance(result, Download) else "notice": result._asdict()}
+    told = {key: value for key, value in result._asdict().items() if value is not None}
+    return {"file" if isinstance(result, Download) else "notice": told}

@@ -18,6 +18,8 @@ class Notice(NamedTuple):
 
     text: str
     tone: Literal["good", "warn", "bad"] = "good"
+    offer: tuple[str, Sequence[Any]] | None = None
+    """The words of a button beside it, and the request that the button sends."""
 
 
 class Download(NamedTuple):

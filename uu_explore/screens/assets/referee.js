@@ -26,7 +26,8 @@ PAGES.referee = (root, link) => {
   const DETAILS_PAUSE = 250;
   const LARGEST_UPLOAD = 1_000_001; // one byte more than Python reads, so that it can say so
   const PAGES_KEPT = 50;
-  const NEW_VERDICT = ["move", "play", "tell", "adopt_reading"];
+  const NEW_VERDICT = ["move", "play", "tell", "adopt_reading", "use_card"];
+  const CASE_TEXT = "textarea:not(.uu-ref-card-form *)";
   const OPENING = ["step_what_if", "step_reading", "step_story"];
 
   const [navigation, holder, stepper] = ["nav", "page", "stepper"].map((name) => element("div", `uu-ref-${name}`));
@@ -58,6 +59,8 @@ PAGES.referee = (root, link) => {
     if (notice?.tone === "bad" && control?.matches("input")) refused(control, words.at(-1));
     if (words[0] === "go_on" && notice?.tone !== "bad") one(".uu-ref-play")?.scrollIntoView({ block: "nearest" });
     if (NEW_VERDICT.includes(words[0]) && notice?.tone !== "bad") one(".uu-ref-verdict")?.scrollIntoView({ block: "nearest" });
+    if (words[0] === "type_card") startCardForm();
+    if (words[0] === "use_card") for (const box of page.querySelectorAll("[data-card-box]")) box.value = "";
     const question = words[0] === "tab" && one("[name=question]");
     if (question) question.focus({ preventScroll: true }), question.select();
     if (copying && !link.isTyping()) local.copy(copying);
@@ -71,15 +74,24 @@ PAGES.referee = (root, link) => {
     if (moved) turnTo(drawing.page);
     const isNew = !page.firstChild;
     morph(navigation, drawing.navigation);
+    const chosen = link.isTyping() && one(".uu-ref-card-form select")?.value; // Python has yet to hear it
     morph(page, drawing.html);
+    if (chosen && one(".uu-ref-card-form select")) one(".uu-ref-card-form select").value = chosen;
     if (stale) Object.assign(one(".uu-ref-details"), { inert: true }).append(...details);
-    const text = one("textarea");
+    const text = one(CASE_TEXT);
     if (text && !link.isTyping() && text.value !== text.defaultValue) text.value = text.defaultValue;
     if (one("[name=narrow]") && isNew) one("[name=narrow]").value = drawing.narrowing;
     decorate();
     stepper.inert = stale;
     if (!stale) stepper.hidden = !drawing.stepper;
     if (drawing.stepper) showStepper(drawing.stepper, answered);
+  }
+
+  const cardFormBoxes = () => [...page.querySelectorAll(".uu-ref-card-boxes :is(input, select, textarea)")];
+
+  function startCardForm() {
+    one(".uu-ref-card-form")?.scrollIntoView({ block: "start" });
+    cardFormBoxes().find((box) => !box.value)?.focus({ preventScroll: true });
   }
 
   // A card's name comes back to be corrected. Any other box shows again what the case holds.
@@ -145,7 +157,7 @@ PAGES.referee = (root, link) => {
       else link.tell({ text: "This browser will not copy it. Use Download.", tone: "bad" }, button);
     },
     line(button) {
-      const text = one("textarea");
+      const text = one(CASE_TEXT);
       const lines = text.value.split("\n").slice(0, button.dataset.line);
       const end = lines.join("\n").length;
       text.focus();
@@ -172,6 +184,7 @@ PAGES.referee = (root, link) => {
   holder.addEventListener("change", ({ target }) => target.type === "file" && upload(target));
   holder.addEventListener("input", ({ target }) => {
     if (target.name === "narrow") narrow(), link.typed(["narrow", target.value]);
+    else if (target.closest(".uu-ref-card-form")) link.typed(["write_card", ...cardFormBoxes().map((box) => box.value)]);
     else if (target.matches("textarea:not([name=question])")) link.typed(["text", target.value]);
   });
   holder.addEventListener("keydown", (event) => {

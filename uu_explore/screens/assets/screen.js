@@ -50,13 +50,17 @@ function store(kept) {
 function noticeBoard(root) {
   let notice;
   const clear = () => notice?.remove();
-  function tell({ text, tone, details, action }, control) {
+  function tell({ text, tone, details, action, offer }, control) {
     clear();
     const near = control?.isConnected && control.closest("[data-notices]");
     notice = element("div", `uu-notice uu-verdict uu-${tone}`, { role: "alert" });
     notice.dataset.own = "";
     notice.append(element("p", "", { textContent: text }));
     if (action) notice.append(element("button", "uu-notice-action", { type: "button", ...action }));
+    if (offer) {
+      const button = notice.appendChild(element("button", "uu-notice-action", { type: "button", textContent: offer[0] }));
+      button.dataset.do = JSON.stringify(offer[1]);
+    }
     if (details) {
       const fold = notice.appendChild(element("details"));
       fold.append(element("summary", "", { textContent: "Details" }), element("pre", "", { textContent: details }));

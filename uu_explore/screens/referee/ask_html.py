@@ -8,7 +8,9 @@ from markupsafe import Markup
 
 from uu_explore.asking.answering import MAX_QUESTION
 from uu_explore.asking.model import Hit, Reply, Told, is_fact, told_of
+from uu_explore.asking.store import current_index
 from uu_explore.core.words import listed
+from uu_explore.games.registry import DEFAULT_GAME, ruleset
 from uu_explore.render.markup import join, tag
 from uu_explore.render.reply import (
     hit_html,
@@ -20,7 +22,8 @@ from uu_explore.render.reply import (
     told_html,
 )
 from uu_explore.screens.referee.builder_html import GAME_NAMES
-from uu_explore.screens.referee.controls import button, fold, switch
+from uu_explore.screens.referee.card_form import OFFER
+from uu_explore.screens.referee.controls import box_chooser, button, fold, switch
 
 _EXAMPLES = (
     "I poisoned Di's Rhinocorn, she neighed, and I neighed back. Does it die?",
@@ -31,8 +34,11 @@ _EXAMPLES = (
 )
 
 
-def ask_page(question: str, game: str, reply: Reply | None, settled: Sequence[int]) -> Markup:
+def ask_page(
+    question: str, game: str, base: str, reply: Reply | None, settled: Sequence[int]
+) -> Markup:
     """`settled` has the user's reply to each question that a story's answer has asked back."""
+    bases = ruleset(game or DEFAULT_GAME).bases
     box = tag(
         "textarea", question, name="question", rows=3, maxlength=MAX_QUESTION,
         placeholder="Tell what happened, or ask", aria_label="Your question",
@@ -41,7 +47,11 @@ def ask_page(question: str, game: str, reply: Reply | None, settled: Sequence[in
     return tag(
         "div.ref-prose",
         tag("div.ref-ask", box, button("ref-main", "Ask", data_local="ask")),
-        switch("Game", {"": "Any game", **GAME_NAMES}, game, "ask_in"),
+        tag(
+            "div.ref-line",
+            switch("Game", {"": "Any game", **GAME_NAMES}, game, "ask_in"),
+            box_chooser({"": "not said", **bases} if bases else {}, base, "box"),
+        ),
         tag("div.ref-reply", _reply(reply, settled) if reply else _welcome(), aria_live="polite"),
     )
 
@@ -78,10 +88,12 @@ def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
     words = f"Set up a table with {listed(reply.named)}" if reply.named else "Set up the table"
     if reply.unread and reply.unread.case:
         words = "Finish it in the builder"
-    build = button("ref-main" if nearest or not hits else "", words, "build_asked")
+    typing = _offers_to_type(reply)
+    build = button("ref-main" if (nearest or not hits) and not typing else "", words, "build_asked")
     offer = None if nearest or (hits and is_fact(hits[0])) else build
     return join(
         notes_html(reply, tag("div.ref-line", build)),
+        tag("div.ref-line", typing) if typing else None,
         nearest_heading(reply),
         (_hit(hit, 0, nearest) for hit in hits[:1]),
         story_cards(reply),
@@ -89,6 +101,16 @@ def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
         tag("h4.next", "Not your case?") if offer and hits else None,
         offer,
     )
+
+
+def _offers_to_type(reply: Reply) -> list[Markup]:
+    """A button for each card that we lack. A whole set or game cannot be typed in."""
+    if not ruleset(reply.game or DEFAULT_GAME).takes_own_cards:
+        return []
+    names = [name for name in reply.not_covered if current_index().lacked.get(name, name)]
+    labels = {name: OFFER if len(names) == 1 else f"Type what {name} says" for name in names}
+    again = "ask", reply.question
+    return [button("ref-main", words, "type_card", name, *again) for name, words in labels.items()]
 
 
 def _story(hits: Sequence[Hit], settled: Sequence[int]) -> Markup:

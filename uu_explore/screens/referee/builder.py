@@ -11,11 +11,13 @@ from typing import Any
 from markupsafe import Markup
 
 from uu_explore.cases import house
+from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case
 from uu_explore.cases.unknown.deck import is_real, sets_in
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import text_of_bytes
+from uu_explore.core.ruleset import OptionValue
 from uu_explore.core.table import Spot
 from uu_explore.render.markup import join, tag
 from uu_explore.screens.referee import builder_html as forms
@@ -24,8 +26,9 @@ from uu_explore.screens.referee.controls import button
 from uu_explore.screens.referee.editing import moves, position
 from uu_explore.screens.referee.editing.draft import Draft, read_draft
 from uu_explore.screens.referee.editing.following import Onward, gone_on
+from uu_explore.screens.referee.editing.own_cards import with_card
 from uu_explore.screens.referee.editing.play_box import typed_move
-from uu_explore.screens.referee.editing.text import changed, reread
+from uu_explore.screens.referee.editing.text import changed, given, reread
 from uu_explore.screens.referee.following_html import game_over, go_on_button, onward_panel
 from uu_explore.screens.referee.open_case import LIMITS, OpenCase
 from uu_explore.screens.screen import Download, Handler, Notice, Result, request
@@ -135,6 +138,13 @@ class Builder(Handler):
         return Notice(f"{lost} Undo brings back what you had.", "warn") if lost else None
 
     @request()
+    def base(self, base: str) -> None:
+        self._change(position.with_base(self.case, base))
+
+    def add_own_card(self, typed: OwnSet) -> None:
+        self._change(with_card(self.case, typed))
+
+    @request()
     def add_player(self) -> None:
         self._change(position.add_player(self.case))
 
@@ -221,7 +231,7 @@ class Builder(Handler):
 
     @request()
     def clear(self) -> None:
-        self._change(Draft(position.new_case(self.case.rules.id)))
+        self._change(Draft(position.new_case(self.case.rules.id, base=self.case.rules.base)))
 
     @request()
     def undo(self) -> None:
@@ -288,7 +298,10 @@ class Builder(Handler):
 
     def _chosen_options(self) -> house.Options:
         chosen = self.open_case.draft.chosen
-        return {name: value for name, value in self.case.options.items() if name in chosen}
+        box: dict[str, OptionValue] = (
+            {house.BASE: self.case.rules.base} if given(self.case, house.BASE) else {}
+        )
+        return box | {name: value for name, value in self.case.options.items() if name in chosen}
 
     def html(self) -> Markup:
         title = self.open_case.judged.title

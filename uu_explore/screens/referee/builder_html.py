@@ -26,13 +26,13 @@ from uu_explore.render.faces import SHAPES
 from uu_explore.render.markup import Content, join, tag
 from uu_explore.render.table import TURNING
 from uu_explore.screens.controls import chooser, field, value_words
-from uu_explore.screens.referee.controls import button, card_box, fold, row, switch
+from uu_explore.screens.referee.controls import box_chooser, button, card_box, fold, row, switch
 from uu_explore.screens.referee.editing.position import DISCARD, cards_at, without_controls
 
 GAME_NAMES = {game: ruleset(game).short_title for game in GAMES}
 
-_IN_A_STABLE = "baby basic magical diamond upgrade downgrade"
-_PLAYED_INTO = ("basic", "magical", "upgrade", "downgrade")
+_IN_A_STABLE = "baby basic magical ultimate diamond upgrade downgrade"
+_PLAYED_INTO = ("basic", "magical", "ultimate", "upgrade", "downgrade")
 _UNKNOWNS = {"blank": "Do nothing", "real": "Rest of the deck"}
 _DISCARDS_UNFOLDED = 6
 
@@ -48,9 +48,17 @@ def table_form(case: CaseFile) -> Markup:
     return tag(
         "section.ref-step",
         tag("h4", "1. The table"),
-        tag("div.ref-line", switch("Game", GAME_NAMES, case.rules.id, "game")),
+        tag(
+            "div.ref-line",
+            switch("Game", GAME_NAMES, case.rules.id, "game"),
+            box_chooser(case.rules.bases, case.rules.base, "base"),
+        ),
         tag("div.ref-seats", (_seat(case, player) for player in players)),
-        tag("div.ref-line", button("", "+ Player", "add_player") if room else None),
+        tag(
+            "div.ref-line",
+            button("", "+ Player", "add_player") if room else None,
+            button("", "Type in a card…", "type_card", "") if case.rules.takes_own_cards else None,
+        ),
         tag("div", _what_unknowns_are(case)),
         tag("div", (pile, _round(case)) if matched and case.position.phase == "turn" else None),
         fold(
@@ -65,7 +73,8 @@ def _what_unknowns_are(case: CaseFile) -> Iterator[Markup]:
     real, sets = is_real(case.position), sets_in(case.position)
     chosen = "real" if real else "blank"
     yield row("Unknown cards", switch("Unknown cards", _UNKNOWNS, chosen, "unknowns"))
-    if real and (expansions := built_in_expansions(case.rules)):
+    offered = (*case.rules.expansions(), *sets)
+    if real and (expansions := [e for e in built_in_expansions(case.rules) if e in offered]):
         names = {name: sentence(name.replace("-", " ")) for name in expansions}
         boxes = (
             button("", words, "expansion", name, aria_pressed=str(name in sets).lower())

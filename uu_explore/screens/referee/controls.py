@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from uu_explore.core.words import sentence
 from uu_explore.render.markup import Content, tag
 from uu_explore.screens import controls
 
@@ -22,6 +23,14 @@ def switch(label: str, choices: Mapping[str, str], chosen: str, *request: object
         for value, words in choices.items()
     )
     return tag("div.ref-switch", buttons, role="group", aria_label=label)
+
+
+def box_chooser(bases: Mapping[str, str], chosen: str, *request: object) -> Markup | None:
+    """A list of the boxes that a game can be played with; nothing if it has no others."""
+    titles = {base: sentence(title) for base, title in bases.items()}
+    if len(titles) < 2:
+        return None
+    return tag("label.ref-base", "Box ", controls.chooser("Box", titles, chosen, *request))
 
 
 def card_box(label: str, hint: str, kinds: str, *request: object) -> Markup:

@@ -11,21 +11,24 @@ from markupsafe import Markup
 
 from uu_explore.asking.index import Entry, Index
 from uu_explore.core.rules import RuleEntry, rulebook
-from uu_explore.games.registry import GAMES, ruleset
+from uu_explore.core.ruleset import Ruleset
+from uu_explore.core.words import sentence
+from uu_explore.games.registry import GAMES
 from uu_explore.interactions.card_page import CardFacts
 from uu_explore.render.card_page import card_page_html
 from uu_explore.render.citations import with_code
 from uu_explore.render.markup import Content, tag
 from uu_explore.render.notebook import rule_article
 from uu_explore.screens.referee.builder_html import GAME_NAMES
-from uu_explore.screens.referee.controls import button, switch
+from uu_explore.screens.referee.controls import box_chooser, button, switch
 
 _KINDS = {"ruling": "Rulings", "card": "Cards", "rule": "Rules"}
 
 
-def browse_page(index: Index, kind: str, game: str) -> Markup:
+def browse_page(index: Index, kind: str, rules: Ruleset) -> Markup:
     """The browser narrows the list by itself."""
-    groups = groupby(sorted(_rows(index, kind, game), key=lambda row: row[0]), lambda row: row[0])
+    game = rules.id
+    groups = groupby(sorted(_rows(index, kind, rules), key=lambda row: row[0]), lambda row: row[0])
     narrow = tag(
         "input", type="search", name="narrow", aria_label="Narrow the list",
         placeholder="Narrow the list: a card, a word…", autocomplete="off",
@@ -36,6 +39,8 @@ def browse_page(index: Index, kind: str, game: str) -> Markup:
             "div.ref-line",
             switch("Kind", _KINDS, kind, "browse", game),
             switch("Game", GAME_NAMES, game, "browse_in", kind),
+            box_chooser(rules.bases, rules.base, "box") if kind == "card" else None,
+            button("", "Hide the adult cards", "opt_out") if index.box.opt_in else None,
         ),
         tag("div.ref-ask", narrow),
         tag(
@@ -49,18 +54,23 @@ def browse_page(index: Index, kind: str, game: str) -> Markup:
     )
 
 
-def _rows(index: Index, kind: str, game: str) -> Iterable[tuple[tuple[int, str], Markup]]:
+def _rows(index: Index, kind: str, rules: Ruleset) -> Iterable[tuple[tuple[int, str], Markup]]:
     """Each row under its group, which has a rank and a heading."""
-    book = rulebook()
+    book, game = rulebook(), rules.id
     sections = list(dict.fromkeys(rule.section for rule in book.values()))
 
     def section(rule: str) -> tuple[int, str]:
         return sections.index(book[rule].section), book[rule].section
 
     if kind == "card":
-        for name, card in sorted(ruleset(game).catalogue().items()):
-            home = card.set.replace("-", " ").title()
-            yield (card.set != game, home), _row(name, card.text, "page", "card", name)
+        boxed = rules.deck()
+        for name, card in sorted(rules.browsable(rules.expansions(index.box.opt_in)).items()):
+            home = (2, card.set.replace("-", " ").title())
+            if card.set == game:
+                home = 0, home[1]
+            elif name in boxed and rules.bases:
+                home = 1, sentence(rules.bases[rules.base])
+            yield home, _row(name, card.text, "page", "card", name)
     elif kind == "rule":
         for rule in book.values():
             if (rule.book if rule.book in GAMES else GAMES[0]) == game:

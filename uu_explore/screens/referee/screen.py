@@ -13,7 +13,7 @@ from markupsafe import Markup
 from uu_explore.api.case import Case, judged_case
 from uu_explore.asking.answering import reply_to
 from uu_explore.asking.model import Reply, told_of
-from uu_explore.asking.store import current_index
+from uu_explore.cases.custom_cards.sets import own_of
 from uu_explore.cases.house import house_file
 from uu_explore.cases.library import rulings
 from uu_explore.cases.lookup import find_card, find_rule
@@ -21,17 +21,19 @@ from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case, read_case_file
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import sentence
-from uu_explore.games.registry import DEFAULT_GAME
+from uu_explore.games.registry import DEFAULT_GAME, ruleset
 from uu_explore.interactions.card_page import card_page
 from uu_explore.render.answer import verdict_answer
 from uu_explore.render.markup import join, tag, themed
 from uu_explore.screens.referee import library_html as library
 from uu_explore.screens.referee.ask_html import ask_page, followed
 from uu_explore.screens.referee.builder import Builder
-from uu_explore.screens.referee.editing.completion import completions
+from uu_explore.screens.referee.card_form import OFFER, CardForm
+from uu_explore.screens.referee.editing.completion import UnknownCardError, completions
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.play_box import move_completions
 from uu_explore.screens.referee.editing.position import new_case
+from uu_explore.screens.referee.shelf import Shelf
 from uu_explore.screens.referee.trail import Page, Trail, place_of, read_page
 from uu_explore.screens.screen import (
     Drawing,
@@ -69,9 +71,11 @@ class RefereeScreen(Screen):
         self._own = ""
         """The number of the user's own table, which "Set up" opens."""
         self._narrowing = ""
-        self._reply: tuple[Page, Reply] | None = None
+        self._reply: tuple[object, Reply] | None = None
         self._settled: list[int] = []
         """The user's reply to each question that the answer to their story has asked back."""
+        self._shelf = Shelf()
+        self._form: CardForm | None = None
 
     @property
     def builder(self) -> Builder | None:
@@ -116,6 +120,7 @@ class RefereeScreen(Screen):
         self._arrive()
 
     def _arrive(self) -> None:
+        self._form = None
         kind, number, *_ = self._trail.page
         if kind == "case":
             self._builders[number] = builder = self._builders.pop(number)
@@ -123,7 +128,7 @@ class RefereeScreen(Screen):
             builder.follow_house_rules()
 
     def delegates(self) -> Iterable[Handler | None]:
-        return [self._showing]
+        return [self._shelf, self._form, self._showing]
 
     def parts(self) -> Mapping[str, Handler | None]:
         return {"stepper": self._showing and self._showing.open_case.stepper}
@@ -131,7 +136,7 @@ class RefereeScreen(Screen):
     def find(self, words: Sequence[Any]) -> tuple[Callable[[], Result], Traits] | None:
         self.merges_kept = False
         found = super().find(words)
-        return found and (partial(_without_line_numbers, found[0]), found[1])
+        return found and (partial(_in_the_builders_words, found[0], words), found[1])
 
     @request()
     def tab(self, name: str) -> None:
@@ -141,7 +146,9 @@ class RefereeScreen(Screen):
         if self._own in self._builders:
             self._visit(("case", self._own))
         else:
-            self.look_up(new_case(self._trail.latest("ask")[1] or DEFAULT_GAME))
+            self.look_up(
+                new_case(self._trail.latest("ask")[1] or DEFAULT_GAME, base=self._shelf.base)
+            )
         self.edit()
 
     @request()
@@ -156,6 +163,42 @@ class RefereeScreen(Screen):
         notice = self._showing.go_on(trusting) if self._showing else None
         self.edit()
         return notice
+
+    @request()
+    def base(self, base: str) -> None:
+        """The box of the case on the screen, which is then taken to be the user's."""
+        if self._showing:
+            self._showing.base(base)
+            self._shelf.box(base)
+
+    @request()
+    def opt_out(self) -> None:
+        self._shelf.opt_in, self._narrowing = False, ""
+
+    @request()
+    def type_card(self, name: str, *then: Any) -> None:
+        self._form = CardForm(name, then)
+
+    @request()
+    def shut_card_form(self) -> None:
+        self._form = None
+
+    @request(by_place=True)
+    def use_card(self) -> Result:
+        """Put the card that was typed in the user's own case, and go on with what needed it."""
+        form = self._form
+        if form is None or form.cards is None:
+            return None
+        if self._showing is None:
+            self.tab("case")
+        assert self._showing
+        if not self._showing.case.rules.takes_own_cards:
+            self._showing.game(DEFAULT_GAME)
+        self._showing.add_own_card(form.cards)
+        self._form, name = None, form.cards.faces[0].name
+        if (words := form.then(name)) and (found := self.find(words)):
+            return found[0]()
+        return Notice(f"{name} can now be named like any other card, here and under Ask.")
 
     @request()
     def page(self, kind: str, name: str) -> None:
@@ -185,6 +228,7 @@ class RefereeScreen(Screen):
 
     @request()
     def ask_in(self, game: str, question: str) -> None:
+        self._shelf.hear(question)
         self._reply_on(("ask", game, question))  # a question that is refused gets no page
         self._visit(("ask", game, question))
 
@@ -192,8 +236,15 @@ class RefereeScreen(Screen):
         _, game, question = page
         if not question.strip():
             return None
-        if self._reply is None or self._reply[0] != page:
-            self._reply = page, reply_to(question, game or None)
+        rules, table = ruleset(game or DEFAULT_GAME), self._builders.get(self._own)
+        own = own_of(table.case.rules) if table and rules.takes_own_cards else ()
+        base = self._shelf.base if rules.bases else ""
+        asked = page, own, base, self._shelf.opt_in
+        if self._reply is None or self._reply[0] != asked:
+            reply = reply_to(
+                question, game or None, own, base=base or None, opt_in=self._shelf.opt_in
+            )
+            self._reply = asked, reply
             self._settled = []
         return self._reply[1]
 
@@ -209,6 +260,7 @@ class RefereeScreen(Screen):
     def narrow(self, text: str) -> None:
         """Remember the text. The page's script narrows the list by itself."""
         self._narrowing = text
+        self._shelf.hear(text)
 
     @request()
     def ruling(self, ruling: str) -> None:
@@ -248,7 +300,9 @@ class RefereeScreen(Screen):
         if reply := self._reply_on(self._trail.latest("ask")):
             read = reply.unread.case if reply.unread else ""
             game = reply.game or DEFAULT_GAME
-            self.look_up(parse_case(read) if read else new_case(game, reply.named))
+            self.look_up(
+                parse_case(read) if read else new_case(game, reply.named, base=self._shelf.base)
+            )
             self.edit()
 
     @request()
@@ -263,11 +317,12 @@ class RefereeScreen(Screen):
         # The script keeps one element for each of these, with its folds and its typed text.
         key = page[0] if page[0] in ("ask", "browse") else "/".join(page)
         tab = "" if builder and not builder.editing else page[0]
+        html = builder.html() if builder else self._library_html(page)
         drawing = {
             "place": place_of(page),
             "page": key,
             "navigation": str(library.navigation(tab, self._trail.can_go_back)),
-            "html": str(builder.html() if builder else self._library_html(page)),
+            "html": str(join(tag("div", self._form.html() if self._form else None), html)),
             "narrowing": self._narrowing,
         }
         if builder is None:
@@ -277,7 +332,9 @@ class RefereeScreen(Screen):
         return drawing | {
             "unfinished": builder.has_verdict and stepper is None,
             "stepper": stepper and stepper.draw(),
-            "cards": completions(builder.case.rules) if editing else [],
+            "cards": completions(builder.case.rules, self._shelf.sets_for(builder.case))
+            if editing
+            else [],
             "moves": move_completions(builder.case, open_case.offers) if editing else [],
             "shared_text": builder.shared_text if editing else "",
         }
@@ -286,16 +343,21 @@ class RefereeScreen(Screen):
         try:
             match page:
                 case ("ask", game, question):
-                    return ask_page(question, game, self._reply_on(page), self._settled)
+                    return ask_page(
+                        question, game, self._shelf.base, self._reply_on(page), self._settled
+                    )
                 case ("browse", game, kind):
-                    return library.browse_page(current_index(), kind, game)
+                    return library.browse_page(self._shelf.index(), kind, self._shelf.rules(game))
                 case ("rule", rule):
-                    return library.rule_view(find_rule(rule), current_index().entries)
-            # A case may bring cards of its own, which go when it does.
+                    return library.rule_view(find_rule(rule), self._shelf.index().entries)
+            # A case has its own printings, and may bring cards that go when it does.
             rules = self.builder and self.builder.case.rules
-            if rules and page[1] in rules.catalogue():
-                return library.card_view(card_page(rules.catalogue()[page[1]], rules))
-            return library.card_view(card_page(*find_card(page[1])))
+            card = rules.catalogue().get(page[1]) if rules else None
+            if rules and card:
+                is_own = card.set in (own.id for own in own_of(rules))
+                if is_own or self._trail.setting == "case":
+                    return library.card_view(card_page(card, rules))
+            return library.card_view(card_page(*find_card(page[1], base=self._shelf.base or None)))
         except InputError as problem:
             return tag("p", sentence(problem.cause))
 
@@ -314,6 +376,8 @@ class RefereeScreen(Screen):
             "cases": [[number, builder.data()] for number, builder in self._builders.items()],
             "own": self._own,
             "narrowing": self._narrowing,
+            "base": self._shelf.base,
+            "opt_in": self._shelf.opt_in,
         }
         return Kept(self._key, state)
 
@@ -326,6 +390,8 @@ class RefereeScreen(Screen):
                 return None
             pages = [read_page(place) for place in state["pages"]]
             cases, own, narrowing = dict(state["cases"]), str(state["own"]), str(state["narrowing"])
+            self._shelf.box(state.get("base", ""))
+            self._shelf.opt_in = state.get("opt_in") is True
         except _UNREADABLE:
             return None
         for number, data in cases.items():
@@ -343,11 +409,14 @@ class RefereeScreen(Screen):
         return None
 
 
-def _without_line_numbers(serve: Callable[[], Result]) -> Result:
-    """A line number would point into text that the builder wrote and then threw away."""
+def _in_the_builders_words(serve: Callable[[], Result], words: Sequence[Any]) -> Result:
+    """Serve a request. A name that no card has leads on to typing the card in."""
     try:
         return serve()
+    except UnknownCardError as problem:
+        return Notice(sentence(problem.cause), "bad", (OFFER, ["type_card", problem.name, *words]))
     except InputError as problem:
+        # A line number would point into text that the builder wrote and then threw away.
         if problem.line and problem.file != str(house_file()):
             raise InputError(problem.cause) from None
         raise

@@ -54,6 +54,12 @@ class Trail:
     def can_go_back(self) -> bool:
         return len(self.pages) > 1
 
+    @property
+    def setting(self) -> str:
+        """The kind of page from which the user went on to look up cards and rules."""
+        kinds = (page[0] for page in reversed(self.pages))
+        return next((kind for kind in kinds if kind not in ("card", "rule")), "")
+
     def latest(self, tab: str) -> Page:
         """The `ask` or `browse` page that was last shown."""
         return self._latest[tab]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from functools import cache
 
 from uu_explore.asking.store import current_index
@@ -16,6 +17,13 @@ from uu_explore.games.registry import GAMES, ruleset
 
 Completion = tuple[str, str, list[str]]
 """What a box offers: a name, its type, and its nicknames."""
+_COPIES = re.compile(r"^\d+ ?[x×]? | [x×] ?\d+$")
+
+
+class UnknownCardError(InputError):
+    """No card has the `name` that was typed, but a user could type the card in."""
+
+    name = ""
 
 
 @cache
@@ -29,10 +37,10 @@ def _nicknames() -> Mapping[str, list[str]]:
     }
 
 
-def completions(rules: Ruleset) -> list[Completion]:
-    """One for each card of the game."""
+def completions(rules: Ruleset, sets: Collection[str] = ()) -> list[Completion]:
+    """One for each card of the game. An opt-in card must be of one of these `sets`."""
     found = []
-    for name, card in rules.catalogue().items():
+    for name, card in rules.browsable(sets).items():
         plain = name.removeprefix(f"{card.type.title()} ")
         coloured = [f"{card.type} {each}" for each in _nicknames().get(plain, ()) if plain != name]
         found.append((name, card.type, _nicknames().get(name, coloured)))
@@ -63,7 +71,9 @@ def _nicknamed(rules: Ruleset, typed: str, problem: InputError) -> str:
     for other in map(ruleset, GAMES):
         if found := card_names(other).exact(typed):
             raise InputError(f"{found} is a card of {other.title}. Choose that game first.")
-    for name in current_index().lacked:
-        if fold(name) == fold(typed):
-            raise InputError(f"{name} is not covered, so we cannot rule on it.")
-    raise problem
+    if not rules.takes_own_cards or card_names(rules).fitting(name := _COPIES.sub("", typed)):
+        raise problem
+    lacked = next((each for each in current_index().lacked if fold(each) == fold(name)), None)
+    unknown = UnknownCardError(f"we do not have {lacked}." if lacked else problem.cause)
+    unknown.name = name
+    raise unknown

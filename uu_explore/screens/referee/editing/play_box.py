@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.moves import parse_move
 from uu_explore.cases.reading.names import PlayerNames, card_names
 from uu_explore.core.errors import InputError
 from uu_explore.core.questions import PICK_VERBS, SHOWS, Move, fits
 from uu_explore.core.words import fold
-from uu_explore.screens.referee.editing.completion import Completion, typed_cards
+from uu_explore.screens.referee.editing.completion import Completion, UnknownCardError, typed_cards
 from uu_explore.screens.referee.editing.offers import Offers
 
 _ANSWERS = (
@@ -66,8 +64,11 @@ def typed_move(case: CaseFile, offers: Offers, typed: str, player: str = "") -> 
         moves = [parse_move(f"{mover} {verb} {rest}".strip(), players, cards) for mover in movers]
     except InputError:
         # It may be a nickname, as in "draw four" or "plays +4".
-        with suppress(InputError):
+        try:
             return _play(case, player or offers.player, rest if verb == "plays" else words)
+        except InputError as problem:
+            if verb == "plays" and isinstance(problem, UnknownCardError):
+                raise
         raise
     move = next((m for m in moves if any(fits(option, m) for option in offers.legal)), moves[0])
     if verb == "plays" and move.card and move.other is None:

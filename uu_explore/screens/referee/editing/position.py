@@ -35,15 +35,19 @@ _NAMING_A_PLAYER = ("turn", "dealer", "pull_instead")
 Cards = Mapping[Spot, Sequence[str]]
 
 
-def new_case(game: str, named: Sequence[str] = (), players: Sequence[str] = NAMES[:2]) -> CaseFile:
+def new_case(
+    game: str, named: Sequence[str] = (), players: Sequence[str] = NAMES[:2], base: str = ""
+) -> CaseFile:
     """A table as it might be early in a game, with any `named` cards where they would act."""
     rules = ruleset(game)
     data = {"game": game, "players": {player: _new_seat(rules) for player in players}}
     if rules.colours:
         data["discard"] = OneLine([_first(rules, COLOURS[0], "7")])
     case = parse_case(to_yaml(data))
+    if base in rules.bases:
+        case = with_base(case, base)
     for name in named:
-        if card := rules.catalogue().get(name):
+        if card := case.rules.catalogue().get(name):
             acts = card.type == "magic" or "stable" not in rules.player_zones
             zone = "hand" if acts or card.type in ("instant", "neigh") else "stable"
             case = add_cards(case, Spot(zone, players[0 if acts else 1]), name)
@@ -68,7 +72,7 @@ def with_game(case: CaseFile, game: str) -> tuple[CaseFile, str]:
     """
     rules, players = ruleset(game), case.position.players
     if rules.family != case.rules.family:
-        blank = new_case(case.rules.id, players=players)
+        blank = new_case(case.rules.id, players=players, base=case.rules.base)
         lost = "" if case.text == blank.text else f"{rules.title} starts with a new table."
         return new_case(game, players=players[: rules.seats[-1]]), lost
     keys: dict[str, Any] = {"game": game}
@@ -79,6 +83,11 @@ def with_game(case: CaseFile, game: str) -> tuple[CaseFile, str]:
     without, gone = _without_diamonds(case)
     lost = f"This game has no Diamonds or die. Taken away: {listed(gone)}." if gone else ""
     return changed(case, keys | without), lost
+
+
+def with_base(case: CaseFile, base: str) -> CaseFile:
+    """The case with the cards of another box."""
+    return case if base == case.rules.base else changed(case, {"base": base})
 
 
 def _without_diamonds(case: CaseFile) -> tuple[dict[str, Any], list[str]]:

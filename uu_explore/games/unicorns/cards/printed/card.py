@@ -22,6 +22,10 @@ from uu_explore.games.unicorns.cards.printed.words import Word, sentences_of
 from uu_explore.games.unicorns.cards.vocabulary import TRIGGERS
 
 MAX_TEXT = 800
+PRINTED_TYPES = (
+    "Magical Unicorn", "Magic card", "Upgrade card", "Downgrade card", "Instant card",
+    "Basic Unicorn", "Baby Unicorn",
+)  # fmt: skip
 _LEADS = {"mode": "mode", "if you do": "if you do", "if they do": "if they do"}
 _RULES_WORDS = frozenset((
     "draw", "discard", "sacrifice", "destroy", "steal", "card", "stable", "player", "players",
