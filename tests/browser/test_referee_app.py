@@ -53,7 +53,7 @@ def test_a_question_leads_to_its_ruling_step_by_step(player):
 def test_browsing_narrows_as_one_types_and_follows_links(player):
     player.press("Browse")
     player.press("Cards", group="Kind")
-    player.root.get_by_label("Narrow the list").fill("stabby")
+    player.root.get_by_label("Narrow the list").fill("stabby the unic")
     expect(player.root.locator(".uu-ref-entry:visible")).to_have_count(1)
     player.press("Stabby the Unicorn")
     player.click(player.root.get_by_role("link", name="Blinding Light", exact=True))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from uu_explore.core.document import Node
 from uu_explore.core.words import fold
-from uu_explore.games.unicorns.cards.printed.card import plain_type, read_printed
 from uu_explore.games.unicorns.cards.read_sets import file_fields, read_set
 from uu_explore.games.unicorns.cards.vocabulary import TRIGGERS, TYPES
 
@@ -31,6 +31,12 @@ def has_text(cards: Node | None) -> bool:
     return isinstance(value, list) and any(map(has_text, value))
 
 
+def _plain_type(typed: str, types: Collection[str]) -> str:
+    """The one of `types` that a printed type means, as in "Magic Card"; or else as it was typed."""
+    word = re.sub(r"s?( cards?)?\.?$", "", fold(typed))
+    return next((each for each in (fold(typed), word, f"{word} unicorn") if each in types), typed)
+
+
 def _card(name: str, card: Node, types: Mapping[str, Node]) -> Node:
     given = dict(card.value) if isinstance(card.value, dict) else {}
     keys = {fold(key): key for key in given}
@@ -40,7 +46,7 @@ def _card(name: str, card: Node, types: Mapping[str, Node]) -> Node:
         return card
     known = [*TYPES, *(fold(each) for node in types.values() for each in node.entries("'types'"))]
     kind = given[keys["type"]]
-    if (plain := plain_type(kind.text("'type'"), known)) != fold(kind.text("'type'")):
+    if (plain := _plain_type(kind.text("'type'"), known)) != fold(kind.text("'type'")):
         given[keys["type"]] = kind = replace(kind, value=plain)
     if TEXT not in keys:
         return replace(card, value=given)
@@ -53,6 +59,9 @@ def _card(name: str, card: Node, types: Mapping[str, Node]) -> Node:
     def check(said: dict[str, Node]) -> None:
         alone = Node({"A": Node(said, "", 0)}, "", 0)
         read_set(Node({**types, "cards": alone}, "", 0), "", {})
+
+    # Most runs read no text, and need not wait for the grammar's modules.
+    from uu_explore.games.unicorns.cards.printed.card import read_printed
 
     said = read_printed(name, kind.one_of("'type'", known), text, check)
     del given[keys["type"]]

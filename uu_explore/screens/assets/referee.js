@@ -54,7 +54,8 @@ PAGES.referee = (root, link) => {
     // In the app, the page around the referee keeps the scrolling.
     if (drawing.place === undefined) draw(moved, answered);
     else scrolled(drawing.page, () => draw(moved, answered));
-    if (OPENING.includes(words[0]) && !notice) stepper.scrollIntoView({ block: "start" });
+    // The app scrolls a new page to its top once this returns, so the stepper waits for that.
+    if (OPENING.includes(words[0]) && !notice) queueMicrotask(() => stepper.scrollIntoView({ block: "start" }));
     else if (!moved && held?.isConnected && words[0] !== "stepper") holdAt(held, top);
     if (notice?.tone === "bad" && control?.matches("input")) refused(control, words.at(-1));
     if (words[0] === "go_on" && notice?.tone !== "bad") one(".uu-ref-play")?.scrollIntoView({ block: "nearest" });

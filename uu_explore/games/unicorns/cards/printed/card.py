@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from uu_explore.core.document import Node, plain_text
@@ -32,12 +32,6 @@ _RULES_WORDS = frozenset((
     "deck", "nursery", "turn", "hand", "counts", "destroyed", "sacrificed", "stolen", "neighed",
 ))  # fmt: skip
 """Words that show a Basic Unicorn's text to be more than its joke."""
-
-
-def plain_type(typed: str, types: Collection[str]) -> str:
-    """The one of `types` that a printed type means, as in "Magic Card"; or else as it was typed."""
-    word = re.sub(r"s?( cards?)?\.?$", "", fold(typed))
-    return next((each for each in (word, f"{word} unicorn") if each in types), typed)
 
 
 def read_printed(name: str, kind: str, text: Node, check: Callable[[Said], object]) -> Said:
