@@ -70,7 +70,10 @@ def test_cards_are_found_by_their_effects_and_not_by_their_names():
     by_any_card = {"Glitter Bomb", "Two-For-One"}
     assert set(hit.cards) == {"Chainsaw Unicorn", "Targeted Destruction", *by_any_card}
     assert all(f"{name}*" in hit.answer for name in by_any_card)
-    assert set(fact("which cards can't be neighed in the base game").cards) == {"Super Neigh", "Yay"}
+    assert set(fact("which cards can't be neighed in the base game").cards) == {
+        "Super Neigh",
+        "Yay",
+    }
 
 
 def test_own_cards_are_counted_and_listed():

@@ -23,6 +23,7 @@ from uu_explore.asking.reply import WORDING, game_id, searched
 from uu_explore.asking.search import SearchResult, search
 from uu_explore.asking.store import current_index
 from uu_explore.asking.terms import words_in
+from uu_explore.cases.house import BASE, saved_rules
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import listed
@@ -116,12 +117,12 @@ def reply_to(
     told = next(iter(bases), "") or _base_id(base, game)
     found = search(index, rest, game)
     of_its_cards = "" if own and _are_own(found, own) else base_of(found.reading.cards, index)
-    chosen = told or of_its_cards or _saved_base()
+    chosen = told or of_its_cards or _saved_base(found.game)
     box = Box("" if chosen == USUAL_BASE else chosen, opt_in)
     if box != index.box:
         index = current_index(keep, box)
         found = search(index, rest, game)
-    question = _Question(rest, game, tuple(own), index, found, is_box_told=bool(told))
+    question = _Question(rest, game, tuple(own), index, found, is_box_told=bool(chosen))
     reply = _looked_up(question) or _fact(question) or _read(question)
     hits = (
         replace(hit, title=" ".join(text.split())) if told_of(hit) else hit for hit in reply.hits
@@ -137,8 +138,8 @@ def _base_id(base: str | None, game: str) -> str:
     return read_base(node_of(base), ruleset(game or DEFAULT_GAME)).base
 
 
-def _saved_base() -> str:
-    return ""
+def _saved_base(game: str) -> str:
+    return str(saved_rules().get(game or DEFAULT_GAME, {}).get(BASE, ""))
 
 
 def _are_own(found: SearchResult, own: Sequence[OwnSet]) -> bool:

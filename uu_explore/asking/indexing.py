@@ -32,8 +32,6 @@ from uu_explore.core.ruleset import Card
 from uu_explore.core.words import listed
 from uu_explore.explain.authorities import authority_of, weakest
 from uu_explore.games.registry import GAMES, ruleset
-from uu_explore.games.unicorns.cards.read_sets import BASE_SET, BASE_SETS, familiar_cards
-from uu_explore.games.unicorns.ruleset import set_title
 
 # How strongly an entry holds a term, by where the term stands.
 _TITLE, _NAME, _SUMMARY, _ANSWER, _TEXT, _ASIDE = 1.0, 0.85, 0.85, 0.65, 0.6, 0.4
@@ -171,8 +169,9 @@ def _cards(catalogues: Mapping[str, Mapping[str, Card]]) -> Iterator[_Source]:
             entry = Entry(
                 "card", name, name, card.text, game, list(card.rules), [name], type=card.type
             )
-            is_of_one_base = card.set in BASE_SETS and name not in familiar_cards()
-            entry = entry._replace(base=card.set if is_of_one_base else "")
+            usual = ruleset(game)
+            is_of_a_base = card.set in usual.bases and usual.catalogue()[name].set == card.set
+            entry = entry._replace(base=card.set if is_of_a_base else "")
             yield _Source(entry, [(name, _TITLE), (card.text, _TEXT), (card.type, _ASIDE)])
 
 
@@ -233,10 +232,12 @@ def _with_edition(entry: Entry, catalogue: Mapping[str, Card], box: Box) -> Entr
     usual = set(rules.familiar()) if not rules.has_usual_base else ()
     others = [name for name in entry.cards if entry.kind != "rule" and name not in usual]
     sets = dict.fromkeys(catalogue[name].set for name in others if name in catalogue)
-    added = [set_title(name) for name in sets if name not in (BASE_SET, *GAMES)]
+    added = [
+        rules.set_title(name) for name in sets if name in (*rules.expansions(True), *rules.bases)
+    ]
     more = listed(added) or "expansions" * entry.expanded
     edition = rules.title + (f", with {more}" if more else "")
-    bases = [name for name in sets if name in BASE_SETS]
+    bases = [name for name in sets if name in rules.bases]
     if not box.base and len(bases) == len(added) == 1:
         edition = rules_in(Box(bases[0]), entry.game).title
     return entry._replace(edition=edition, expanded=bool(more))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
+from uu_explore.asking.boxes import rules_in
 from uu_explore.asking.index import Index
 from uu_explore.asking.model import COMPUTED, Hit, Told, Unread
 from uu_explore.asking.reply import disputes, edition_of
@@ -24,7 +25,7 @@ STORY = f"{COMPUTED}:story"
 
 def story_hit(story: StoryAnswer, question: str, index: Index, own: Sequence[OwnSet] = ()) -> Hit:
     """An answered story, with a hit for each reply to any question that it asks back."""
-    case = parse_case(story.case, own=own)
+    case = parse_case(story.case, own=own, base=rules_in(index.box, story.game).base or None)
     catalogue = case.rules.catalogue()
     cards = tuple(name for name in story.cards if name in catalogue)
     rules = tuple(rule for rule in story.rules if rule in rulebook())

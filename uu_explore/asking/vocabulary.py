@@ -10,7 +10,7 @@ from uu_explore.asking.terms import CARD, GAME, HOUSE, LACKED, stem, words_in
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, read_document
 from uu_explore.core.ruleset import Card
-from uu_explore.games.unicorns.cards.read_sets import familiar_cards
+from uu_explore.games.registry import DEFAULT_GAME, ruleset
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
@@ -137,8 +137,9 @@ class Vocabulary:
         self, cards: Iterable[str], everyday: frozenset[str]
     ) -> Iterator[tuple[str, str]]:
         """The parts of a name that belong to no other card. A familiar card's come last."""
+        first = set(ruleset(DEFAULT_GAME).familiar())
         names = [name for name in cards if name not in self._actions]
-        familiar = [name for name in names if name in familiar_cards()]
+        familiar = [name for name in names if name in first]
         further = set(names) - set(familiar)
         for short, name in self._shortened(names, everyday):
             if name in further and is_distinctive(short.split()):

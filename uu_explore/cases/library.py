@@ -15,14 +15,15 @@ from uu_explore.cases.saving.rewriting import rewritten
 from uu_explore.core.data import data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import fold, suggest
-from uu_explore.games.unicorns.cards.read_sets import OPT_IN_SETS
+from uu_explore.games.registry import DEFAULT_GAME, ruleset
 
 
 @cache
 def rulings(opt_in: bool = False) -> Mapping[str, Path]:
     """The file of every ruling, by its id. Those on an opt-in set are left out unless asked for."""
     paths = sorted(data_dir("cards").glob("rulings/*/*.yaml"))
-    return {path.stem: path for path in paths if opt_in or path.parent.name not in OPT_IN_SETS}
+    hidden = () if opt_in else ruleset(DEFAULT_GAME).opt_in_sets
+    return {path.stem: path for path in paths if path.parent.name not in hidden}
 
 
 def find_case(

@@ -15,22 +15,25 @@ _NAMES = {UNICORNS: "Unstable Unicorns", UNOCORNS: "UNOcorns"}
 
 
 def starting_hand(setting: Setting) -> Fact | None:
+    saved = in_force(saved_rules(), ruleset(setting.game_of(UNICORNS)), {}).get("starting_hand")
+    size = STARTING_HAND if saved is None else int(saved)
     extra = "With two players, each also gets a Neigh."
     dealt = {
-        UNICORNS: f"{STARTING_HAND} cards, and starts with a Baby Unicorn in their Stable. "
+        UNICORNS: f"{size} cards, and starts with a Baby Unicorn in their Stable. "
         + extra * (setting.players in (None, 2)),
         UNOCORNS: f"{HAND_SIZE} cards.",
     }
     if setting.players == 2:
         dealt[UNICORNS] = (
-            f"{STARTING_HAND} cards and, with two players, an extra Neigh: {STARTING_HAND + 1} in "
+            f"{size} cards and, with two players, an extra Neigh: {size + 1} in "
             "all. Each starts with a Baby Unicorn in their Stable."
         )
     parts = (f"In {_NAMES[each]}, each player is dealt {dealt[each]}" for each in setting.families)
     rules = {UNICORNS: ("setup", "two-players"), UNOCORNS: ("uno-dealer",)}
     cited = tuple(rule for each in setting.families for rule in rules[each])
     answer, game = " ".join(map(str.strip, parts)), setting.game_of(setting.families[0])
-    return Fact("How many cards does each player start with?", answer, game, cited)
+    house = written("starting_hand", size) * (saved is not None and UNICORNS in setting.families)
+    return Fact("How many cards does each player start with?", answer, game, cited, house=house)
 
 
 def seats(setting: Setting) -> Fact | None:

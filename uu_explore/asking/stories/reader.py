@@ -25,7 +25,7 @@ from uu_explore.asking.stories.reading.recording import record_of
 from uu_explore.asking.stories.record import Record, Span, UnplacedError
 from uu_explore.asking.stories.stables.case import StableBuilder
 from uu_explore.cases.custom_cards.sets import OwnSet, combined
-from uu_explore.cases.house import Saved, saved_rules
+from uu_explore.cases.house import BASE, Saved, saved_rules
 from uu_explore.cases.reading.reader import parse_case
 from uu_explore.core.errors import InputError
 from uu_explore.games.registry import GAMES, ruleset
@@ -75,6 +75,8 @@ def answer_story(
     text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved, box: Box = _USUAL
 ) -> StoryAnswer:
     """As `read_story`, but a fault in the reader is raised."""
+    # The box is settled by now, and the saved one must not override it.
+    house = {each: {k: v for k, v in saved.items() if k != BASE} for each, saved in house.items()}
     readings = _in_its_games(text, game, own, box)
     found = [_answer(text, game, own, house, *each) for each in readings]
     if len(found) == 1:

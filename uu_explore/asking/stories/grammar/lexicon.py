@@ -14,7 +14,7 @@ from uu_explore.asking.vocabulary import everyday_names, is_distinctive, nicknam
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, read_document
 from uu_explore.core.ruleset import Card, Ruleset
-from uu_explore.games.unicorns.cards.read_sets import familiar_cards
+from uu_explore.games.registry import ruleset
 
 PLAIN, S, PAST, ING = "", "s", "past", "ing"
 
@@ -74,11 +74,8 @@ class Lexicon:
         self._add_lacked()
         if not rules.colours:
             further = (each for each in _short_names(self.cards) if is_distinctive(each[0]))
-            familiar = {
-                name: card
-                for name, card in self.cards.items()
-                if name in familiar_cards() or name in self.usual
-            }
+            first = {*ruleset(rules.id).familiar(), *self.usual}
+            familiar = {name: card for name, card in self.cards.items() if name in first}
             for short, name in (*further, *_short_names(familiar)):
                 self._add_card(short, name)
         for name, nicknames in nicknames_in(rules.family, rules.base):
