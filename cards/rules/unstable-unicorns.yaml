@@ -11,6 +11,14 @@ Cards:
       Unicorn, and a Magical Unicorn is not a Magic card. "A card" in a Stable means any card there,
       so a Downgrade can pay for "sacrifice a card".
     authority: printed
+    also:
+      wiki: >-
+        A Neigh is a card with that word in its title.
+      publisher: >-
+        Puppicorn is a Unicorn, like every card with the horn symbol.
+    sources:
+      - https://unstablegames.com/pages/faqs
+      - http://unstablegameswiki.com/index.php?title=UU_-_Instant_Card&diff=38195&oldid=14265
 
   effect-kinds:
     title: Triggered and continuous effects
@@ -22,6 +30,11 @@ Cards:
       it says "may". Every other effect of a card in a Stable is continuous, and lasts for as long
       as the card is there.
     authority: printed
+    also:
+      wiki: >-
+        Unless it says so, a Downgrade does nothing to cards that are already in the Stable.
+    sources:
+      - http://unstablegameswiki.com/index.php?diff=cur&oldid=6407&title=UU_-_Downgrade_Card
 
   no-free-actions:
     title: Nothing happens at will
@@ -44,12 +57,19 @@ Set-up:
       the other Babies form the Nursery. Shuffle the 114 other cards with any expansions, and deal 5
       to each player. Whoever wears the most colours starts, and play goes clockwise.
     authority: printed
+    also:
+      publisher: >-
+        They can be mixed with the base game.
+      wiki: >-
+        Control and Chaos are set up and played in the same way.
     options:
       starting_hand: A house rule. Any other number of cards in place of 5.
     sources:
       - http://unstablegameswiki.com/index.php?title=Unstable_Unicorns_-_Second_Edition_Rules&oldid=8513
       - http://unstablegameswiki.com/index.php?title=UU_-_Baby_Unicorn_Card
       - http://unstablegameswiki.com/index.php?diff=14275&oldid=14274&title=UU_-_Baby_Unicorn_Card
+      - http://unstablegameswiki.com/index.php?title=Unstable_Unicorns_-_Control_%26_Chaos_Rules
+      - https://unstable-unicorns-control-and-chaos.backerkit.com/faq
 
   two-players:
     title: Two players
@@ -59,7 +79,8 @@ Set-up:
       Goose Unicorn, Necromancer Unicorn, Queen Bee Unicorn, Rainbow Unicorn, Seductive Unicorn,
       both Yays, Nanny Cam, Sadistic Ritual and Slowdown. Each player gets one of the deck's Neighs
       on top of the 5 cards dealt, and it is a card in hand like any other. That leaves 70 cards to
-      draw.
+      draw. The first edition loses 38 cards: the publisher's list has Extra Tail, Rainbow Mane,
+      Extremely Fertile Unicorn and Glitter Bomb, and keeps its Seductive Unicorn.
     authority: publisher
     also:
       wiki: >-
@@ -117,7 +138,8 @@ A turn:
       any size.
     authority: printed
     also:
-      wiki: The limit is never less than 0.
+      wiki: >-
+        The limit is never less than 0. It is enforced as the last thing in the End phase.
     fine points:
       - Cards that raise or lower a hand limit add up.
     options:
@@ -126,6 +148,7 @@ A turn:
       - http://unstablegameswiki.com/index.php?oldid=23179&title=UU_Game_Terminology_-_Beginning_of_Turn_Phase
       - http://unstablegameswiki.com/index.php?title=UU_Game_Terminology_-_End_of_Turn_Phase
       - http://unstablegameswiki.com/index.php?title=UU_Game_Terminology_-_Hand
+      - http://unstablegameswiki.com/index.php?title=UU_-_Game_Master_Unicorn&diff=27962&oldid=27938
 
   end-turn:
     title: Ending a turn early
@@ -321,6 +344,9 @@ Playing a card:
       Bringing a card directly into a Stable is not playing it. It cannot be Neighed, and bans on
       playing do not apply. It does enter, so its enter effect triggers and bans on entering apply.
     authority: publisher
+    also:
+      printed: >-
+        By the first edition's reference card, a bring does not use up the turn's action.
     fine points:
       - >-
         With `brought_cards_are_played`, a bring is a play only for `neigh` and `neigh-bans`. A card
@@ -553,6 +579,9 @@ Words:
       another, and is not a steal. To return is to put a card from a Stable into the hand of that
       Stable's owner.
     authority: printed
+    also:
+      wiki: >-
+        What answers a steal cannot answer a move.
     sources:
       - http://unstablegameswiki.com/index.php?title=UU_-_Unicorn_Card
       - http://unstablegameswiki.com/index.php?title=UU_-_Downgrade_Card
@@ -582,6 +611,11 @@ Words:
       To pull a card is to take one at random, even from a hand that everyone can see. To choose a
       card is to look at the cards and pick one.
     authority: printed
+    also:
+      wiki: >-
+        A pull is not a draw.
+    sources:
+      - http://unstablegameswiki.com/index.php?printable=yes&title=UU_Game_Terminology_-_Draw
 
   search:
     title: Searching
@@ -642,12 +676,16 @@ Words:
       A card that is immune to an action cannot be picked for it, either directly or by a player who
       is made to pick, and effects on a whole group skip it. Magical Kittencorn is immune to being
       destroyed by a Magic card's effect, and to nothing else. Rainbow Aura makes the Unicorns in
-      its Stable immune to being destroyed, but not to being sacrificed, stolen or returned.
+      its Stable immune to being destroyed, but not to being sacrificed, stolen or returned. The
+      first edition's Kittencorn cannot be affected by a Magic card at all.
     authority: printed
     also:
-      wiki: An immune card cannot even be picked.
+      wiki: >-
+        An immune card cannot even be picked. A card that cannot be "affected" is safe from every
+        action.
     sources:
       - http://unstablegameswiki.com/index.php?diff=cur&oldid=9654&title=UU_Game_Terminology_-_Target
+      - http://unstablegameswiki.com/index.php?title=UU_Game_Terminology_-_Cards
 
   replacement:
     title: >-
@@ -681,7 +719,8 @@ Words:
       A Flying Unicorn that is sacrificed or destroyed goes to the discard pile, and its effect
       triggers. That effect is mandatory. It picks the card when it is declared, if the card is
       still in the pile, and takes it to the hand of the player whose Stable it left. A Flying
-      Unicorn that is discarded or Neighed does not come back.
+      Unicorn that is discarded or Neighed does not come back. The first edition's Flying Unicorns
+      go to the hand instead, as a mandatory replacement; their owner may use another in its place.
     authority: printed
     fine points:
       - A flyer that has left the discard pile by the time its effect resolves stays where it is.
@@ -756,7 +795,8 @@ Words:
       Unicorn cards in a Stable with Pandamonium are Pandas. They count as 0 Unicorns, and keep
       their own effects. No effect can pick or affect them, their own and Blinding Light's included.
       A card still enters as a Unicorn: bans on entering apply, Barbed Wire triggers, and Blinding
-      Light blanks its enter effect. A Panda that leaves is not a Unicorn leaving.
+      Light blanks its enter effect. A Panda that leaves is not a Unicorn leaving. Oh, Deer,
+      Catastrophe and Otter Devastation work in the same way.
     authority: publisher
     also:
       wiki: Pandas keep their own effects, and enter as Unicorns.

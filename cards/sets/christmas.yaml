@@ -37,6 +37,29 @@ cards:
     when it is sacrificed or destroyed:
       take: this card
 
+  Friendly Snowmancorn:
+    type: magical unicorn
+    when your turn starts:
+      you may:
+        draw: 1 card
+    when you steal or destroy:
+      sacrifice: this card
+
+  Helper Elficorn:
+    type: magical unicorn
+    when your turn starts:
+      if you have: fewer than 5 unicorns, counting cards
+      then you may:
+        draw: 1 card
+
+  Not-So-Secret Santacorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        peek at: 2 cards
+        keep: 1 card
+        the rest: give away
+
   Nutcrackercorn:
     type: magical unicorn
     always:
@@ -52,6 +75,13 @@ cards:
           peek at: 3 cards
           keep: 1 card
           the rest: discard
+
+  Unicorn Caroler:
+    type: magical unicorn
+    when another player neighs you:
+      that player must:
+        give: 1 card
+        to: you
 
   White Elephantcorn:
     type: magical unicorn
@@ -122,6 +152,25 @@ cards:
     always:
       your stable:
         cannot take in: magical unicorns
+
+  Naughty List:
+    type: downgrade
+    when you steal or destroy:
+      discard: 1 card
+
+  Oh, Deer:
+    type: downgrade
+    always:
+      your unicorns:
+        become: pandas
+        called: reindeer
+
+  Uneaten Fruitcake:
+    type: downgrade
+    copies: 2
+    always:
+      you:
+        cannot: win
 
   Jingle All the Neigh:
     type: neigh

@@ -3,7 +3,7 @@
 format: 1
 types:
   diamond unicorn:
-    is never: [sacrificed, destroyed, returned, buried, exiled]
+    is never: [sacrificed, destroyed, returned, buried, exiled, sent away]
     rule: diamond-immunity
 cards:
   Prismawing:

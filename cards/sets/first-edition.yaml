@@ -45,6 +45,22 @@ reprints:
   Neigh: 14
   Super Neigh: 1
 cards:
+  Americorn:
+    type: magical unicorn
+    when it enters:
+      pull: 1 card
+      from: any player
+
+  Annoying Flying Unicorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        any player must:
+          discard: 1 card
+    instead of a sacrifice or destroy:
+      send: this card
+      to: its owner's hand
+
   Chainsaw Unicorn:
     type: magical unicorn
     when it enters:
@@ -61,6 +77,14 @@ cards:
       you:
         cannot play: instants
 
+  Greedy Flying Unicorn:
+    type: magical unicorn
+    when it enters:
+      draw: 1 card
+    instead of a sacrifice or destroy:
+      send: this card
+      to: its owner's hand
+
   Llamacorn:
     type: magical unicorn
     when it enters:
@@ -69,12 +93,70 @@ cards:
       and:
         shuffle into the deck: the discard pile
 
+  Magical Flying Unicorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        take: 1 magic card
+    instead of a sacrifice or destroy:
+      send: this card
+      to: its owner's hand
+
+  Magical Kittencorn:
+    type: magical unicorn
+    always:
+      this card:
+        cannot be: affected
+        by: magic cards
+
+  Majestic Flying Unicorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        take: 1 unicorn
+    instead of a sacrifice or destroy:
+      send: this card
+      to: its owner's hand
+
   Mermaid Unicorn:
     type: magical unicorn
     when it enters:
       you may:
         return: 1 card
         from: any player
+
+  Puppicorn:
+    type: magical unicorn
+    before any turn starts:
+      move: this card
+      to: that player
+    always:
+      this card:
+        cannot be: sacrificed or destroyed
+
+  Seductive Unicorn:
+    type: magical unicorn
+    when it enters:
+      steal: 1 unicorn
+      until: this card leaves
+
+  Swift Flying Unicorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        take: 1 instant
+    instead of a sacrifice or destroy:
+      send: this card
+      to: its owner's hand
+
+  Unicorn Phoenix:
+    type: magical unicorn
+    when it enters:
+      discard: 1 card
+    when it is sacrificed or destroyed:
+      if you have: at least 1 card in hand
+      then:
+        bring: this card
 
   Zombie Unicorn:
     type: magical unicorn
@@ -103,6 +185,31 @@ cards:
       or:
         sacrifice: 1 upgrade or downgrade
 
+  Unicorn Shrinkray:
+    type: magic
+    when played:
+      choose: any player
+      and:
+        send: all unicorns
+        from: that player
+        to: the discard pile
+        silently: true
+        then:
+          bring: that many baby unicorns
+          from: the nursery
+          to: that player
+
+  Extra Tail:
+    type: upgrade
+    copies: 3
+    with two players: leave out
+    when your turn starts:
+      you may:
+        gain: an extra draw
+    always:
+      this card:
+        enters only with: a basic unicorn
+
   Glitter Bomb:
     type: upgrade
     copies: 2
@@ -113,6 +220,17 @@ cards:
         then:
           destroy: 1 card
 
+  Rainbow Mane:
+    type: upgrade
+    copies: 3
+    with two players: leave out
+    when your turn starts:
+      you may:
+        bring: 1 basic unicorn
+    always:
+      this card:
+        enters only with: a basic unicorn
+
   Summoning Ritual:
     type: upgrade
     when your turn starts:
@@ -121,6 +239,19 @@ cards:
       if you do:
         bring: 1 unicorn
         from: the discard pile
+
+  Unicorn Lasso:
+    type: upgrade
+    when your turn starts:
+      you may:
+        steal: 1 unicorn
+        until: the end of the turn
+
+  Blinding Light:
+    type: downgrade
+    always:
+      your unicorns:
+        lose: their triggers
 
   Slowdown:
     type: downgrade

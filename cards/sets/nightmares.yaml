@@ -38,6 +38,17 @@ cards:
         exile: 1 card
         from: any player
 
+  Jack the Reapercorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        draw: 1 card
+      if you do:
+        if it is: a neigh
+        shown: by choice
+        then:
+          draw: 1 card
+
   Phantom Unicorn:
     type: magical unicorn
     always:
@@ -111,6 +122,25 @@ cards:
       then:
         draw: 1 card
 
+  Supernatural Selection:
+    type: magic
+    copies: 2
+    with two players: leave out
+    when played:
+      choose: any player
+      and:
+        destroy: all basic unicorns
+        from: that player
+        even: your own
+
+  The Cornjuring:
+    type: magic
+    copies: 2
+    when played:
+      search for: 1 downgrade
+      with name: Nightmare
+      to: any player
+
   Ghost Guide:
     type: upgrade
     when your turn starts:
@@ -173,7 +203,16 @@ cards:
       and:
         if you have: no unicorns
         then:
-          return: this card
+          send: this card
+          to: its owner's hand
+
+  'Nightmare: Currently Indisposed':
+    type: downgrade
+    when it enters:
+      sacrifice: 1 unicorn
+    always:
+      you:
+        cannot: win
 
   'Nightmare: Existential Dread':
     type: downgrade
@@ -189,3 +228,10 @@ cards:
     always:
       you:
         hand limit: -3
+
+  Hex Neigh:
+    type: neigh
+    copies: 4
+    in answer to a play:
+      cancel: that card
+      to: out of the game

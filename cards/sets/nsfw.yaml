@@ -53,6 +53,12 @@ cards:
       each player must:
         sacrifice: 1 unicorn
 
+  Free Candy Unicorn:
+    type: magical unicorn
+    when it enters:
+      steal: 1 baby unicorn
+      until: this card leaves
+
   Horny Flying Unicorn:
     type: magical unicorn
     when it enters:
@@ -61,6 +67,13 @@ cards:
         from: the discard pile
     when it is sacrificed or destroyed:
       take: this card
+
+  Naked Narwhal:
+    type: magical unicorn
+    with two players: leave out
+    when it enters:
+      steal: 1 basic unicorn
+      until: this card leaves
 
   Polyamorous Unicorn:
     type: magical unicorn
@@ -72,12 +85,37 @@ cards:
           steal: 1 unicorn
           from: that player
 
+  Straight But Curious Unicorn:
+    type: magical unicorn
+    when it enters:
+      you may:
+        peek at: 3 cards
+        the rest: leave in order
+
+  The Bitchiest Unicorn:
+    type: magical unicorn
+    with two players: leave out
+    when your turn starts:
+      you may:
+        another player must:
+          discard: 1 card
+    always:
+      this card:
+        is played only with: a basic unicorn
+
   Twinkicorn:
     type: magical unicorn
     when it enters:
       you may:
         search for: 1 card
         named: Bear Daddy Unicorn
+
+  Dirty Mind:
+    type: magic
+    copies: 2
+    when played:
+      search for: 1 card
+      from set: nsfw
 
   Fuck. Marry. Kill:
     type: magic
@@ -90,6 +128,26 @@ cards:
         to: another player
       then:
         destroy: 1 unicorn
+
+  Rainbow Shitstorm:
+    type: magic
+    when played:
+      each player must:
+        sacrifice: 1 card
+        and:
+          discard: your hand
+      and:
+        shuffle into the deck: the discard pile
+        then:
+          deal: 5 cards
+          to: each player
+
+  Safe Sex:
+    type: magic
+    when played:
+      each player must:
+        send: 1 baby unicorn
+        to: the nursery
 
   Unicorgy:
     type: magic
@@ -112,6 +170,15 @@ cards:
       among: your unicorns
       you may:
         sacrifice: this card
+
+  Dominatrix Whip:
+    type: upgrade
+    copies: 2
+    when your turn starts:
+      you may:
+        move: 1 unicorn
+        from: any player
+        to: any player but its owner or you
 
   Pony Play:
     type: upgrade

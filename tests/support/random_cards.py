@@ -3,28 +3,46 @@
 import uu_explore as uu
 from uu_explore.cases.saving.writer import to_yaml
 from uu_explore.games.unicorns.cards import vocabulary as words
+from uu_explore.games.unicorns.cards.verbs import PHASES, UP_TO
 
 KINDS = ("cards", "cards", "unicorns", "unicorns", "upgrades or downgrades", *words.NOUNS)
 COUNTS = ("2 unicorns", "0 cards in hand", "3 cards in hand", "1 downgrade", "4 cards")
 _AT_RANDOM = [words.VERBS[name].help for name in words.RANDOM_VERBS]
 _STATICS = {
     "become": ("blank", "pandas"),
-    "cannot be": ("neighed", "sacrificed or destroyed", *words.PARTICIPLES.values()),
+    "cannot be": ("neighed", "affected", "sacrificed or destroyed", *words.PARTICIPLES.values()),
     "by": KINDS,
     "with name": ("Card", "1"),
     "counts as": ("0 unicorns", "2 unicorns", "3 unicorns"),
-    "cannot": tuple(words.PARTICIPLES),
-    "skip": words.PHASES,
-    "hand limit": ("+2", "-3", "-9"),
+    "cannot": (*words.PARTICIPLES, "win"),
+    "skip": PHASES,
+    "hand limit": ("+2", "-3", "-9", "exactly 3"),
     "is": ("open",),
+    "called": ("otters",),
+    "lose": ("their triggers",),
+    "can be played": ("as an instant",),
+    "goal": ("-1", "+1"),
+    "while": ("at least 1 baby unicorn", "fewer than 3 cards"),
 }
 _DETAILS = {
     "with name": ("Card", "Unicorn"),
     "named": ("Narwhal", "Neigh"),
     "for each": KINDS,
     "keep": ("1 card",),
-    "the rest": words.THE_REST,
-    "instead of": (words.YOUR_DRAW,),
+    "from set": ("base",),
+    "silently": (True,),
+    **words.DETAIL_WORDS,
+}
+TESTS = (
+    *(f"{comparison} {count}" for comparison in words.COMPARISONS for count in COUNTS),
+    *words.LIMIT_COUNTS,
+    f"at least 2 unicorns{words.BY_CARD}",
+)
+_TRIGGER_KEYS = {
+    "of": KINDS,
+    "by": words.ACTING,
+    "into": tuple(words.PLAYED_INTO),
+    "only if": TESTS,
 }
 
 
@@ -34,17 +52,21 @@ def _value(dice, verb):
         if verb.help in _AT_RANDOM and not dice.below(6):
             return "1 card at random"
         lead = dice.pick(["1", "1", "1", "2", *verb.words])
-        lead = "up to 2" if lead == words.UP_TO else lead
-        return lead if lead.endswith(" card") else f"{lead} {kind}"
+        lead = "up to 2" if lead == UP_TO else lead
+        return lead if lead.endswith((" card", " limit")) else f"{lead} {kind}"
     if verb.takes == "count":
-        return f"{dice.pick(words.COMPARISONS)} {dice.pick(COUNTS)}"
+        return dice.pick(TESTS)
+    if verb.takes == "effect":
+        return action(dice)
     if verb is words.VERBS["choose"]:
-        return dice.pick([*verb.words, "up to 2 players", "any number of players"])
+        return dice.pick(
+            [*verb.words, "up to 2 players", "up to 2 other players", "any number of players"]
+        )
     return dice.pick(KINDS if verb.takes == "kinds" else verb.words)
 
 
-def action(dice):
-    name = dice.pick(list(words.VERBS))
+def action(dice, name=None):
+    name = name or dice.pick(list(words.VERBS))
     verb = words.VERBS[name]
     said = {name: _value(dice, verb)}
     for key, places in (("from", verb.sources), ("to", verb.targets)):
@@ -60,6 +82,8 @@ def clause(dice, depth=0, head=None):
         head = {subject: clause(dice, depth + 1)} if nests else action(dice)
     if words.MAY in head and not dice.below(3):
         head[words.IF_YOU_DO] = clause(dice, depth + 1)
+    if words.MAY in head and not dice.below(8):
+        head[words.IF_NOT] = clause(dice, depth + 1)
     while depth < 3 and dice.below(5) < 2:
         key = dice.pick(["and", "then", "or"] * 10 + list(words.JOINERS))
         head[key] = clause(dice, depth + 1)
@@ -70,10 +94,17 @@ def ability(dice, trigger):
     said = {"among": dice.pick(trigger.among)} if trigger.among else {}
     if trigger.when == "state":
         said[dice.pick(words.COMPARISONS)] = dice.pick(COUNTS)
-    head = None
-    if trigger.when == "answer" and (verb := words.WINDOW_VERBS.get(trigger.events[0])):
-        head = {verb: words.THAT_CARD}
-    return said | clause(dice, 0, head)
+    said |= {key: dice.pick(_TRIGGER_KEYS[key]) for key in trigger.keys if not dice.below(3)}
+    if trigger.when == "instead" and not dice.below(3):
+        return said | {f"that player {dice.pick(['must', 'may'])}": clause(dice, 1)}
+    if trigger.when != "answer":
+        return said | clause(dice)
+    verbs = words.WINDOW_VERBS[trigger.events[0]]
+    verb = "cancel" if trigger.on == "neigh" else dice.pick([*verbs, *verbs, None])
+    reply = clause(dice, 1, verb and action(dice, verb))
+    if trigger.on == "stays":
+        return said | {words.MAY: action(dice), words.IF_YOU_DO: reply}
+    return said | reply
 
 
 def random_card(dice):

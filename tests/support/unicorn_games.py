@@ -55,6 +55,8 @@ def check_table(m):
         for kind in {m.faces[card].type for card in cards}:
             assert zone.name in _HOMES.get(kind, (zone.name,))
             assert zone.name not in ("nursery", "vault") or zone.name in _HOMES[kind]
+    for loan in m.carried.loans:
+        assert loan.card in m.stables[loan.holder].cards
     if m.asking is None or isinstance(m.asking, Rest) or m.asking.first_action:
         assert not (m.jobs or m.waiting or m.claims or m.zones[PILE] or m.zones[ASIDE])
 
@@ -66,9 +68,13 @@ def check_ending(m):
     counts = [stable.unicorns for stable in m.stables]
     banned = [any(s.kind == "cannot win" for _, s in stable.statics) for stable in m.stables]
     if any(cards for zone, cards in zip(m.layout, m.zones, strict=True) if "deck" in zone.name):
-        assert max(counts) >= m.settings.goal
+        assert any(count >= m.goal(seat) for seat, count in enumerate(counts))
     for winner in m.winners:
-        assert all(banned[seat] or count <= counts[winner] for seat, count in enumerate(counts))
+        assert not banned[winner]
+        rivals = [seat for seat in range(m.seats) if not banned[seat]]
+        if counts[winner] >= m.goal(winner):
+            rivals = [seat for seat in rivals if counts[seat] >= m.goal(seat)]
+        assert all(counts[seat] <= counts[winner] for seat in rivals)
 
 
 def check_options(m):

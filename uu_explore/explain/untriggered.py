@@ -9,10 +9,12 @@ from uu_explore.core.table import Spot
 from uu_explore.core.trace import Step
 from uu_explore.core.words import listed
 from uu_explore.explain.causes import Moment, Reason, place
+from uu_explore.games.unicorns.cards.citations import is_wide
 from uu_explore.games.unicorns.cards.clause_words import noun_for, one_of_kind, threshold_words
 from uu_explore.games.unicorns.cards.model import (
     GROUPS,
     THIS_CARD,
+    YOU,
     YOUR_OTHER_UNICORNS,
     Ability,
     Face,
@@ -62,6 +64,10 @@ def _reasons(idle: IdleCard) -> Iterator[Reason]:
     elif blank:
         rule = "blinding-light" if face.unicorn else "blank-downgrades"
         yield Reason(f"It is blanked {place(spot)}, so it has no effect there.", rule)
+    elif any(
+        c.name == face.name and "no triggers" in c.marks for c in idle.moment.table.cards[spot]
+    ):
+        yield Reason(f"Its triggers are switched off {place(spot)}.", "blank-triggers")
     elif not face.abilities:
         yield Reason("It has no trigger: its effect is continuous. " + face.text, "effect-kinds")
     else:
@@ -116,7 +122,7 @@ def _turn_end(idle: IdleCard, ability: Ability) -> Iterator[Reason]:
 
 
 def _watching(idle: IdleCard, ability: Ability) -> Iterator[Reason]:
-    if not set(ability.events) <= set(_MOVES):
+    if ability.whose != YOU or not set(ability.events) <= set(_MOVES):
         yield from _not_set_off(idle, ability)
         saves = (s for s in idle.steps if s.kind == "replaces" and s.player == idle.spot.player)
         if not set(ability.events).isdisjoint(PARTICIPLES):
@@ -146,12 +152,13 @@ def _count(idle: IdleCard, threshold: Threshold) -> int:
         return len(cards.get(Spot("hand", idle.spot.player), ()))
     faces = [idle.faces[card.name or ""] for card in cards[idle.spot]]
     stable = Stable(tuple(range(len(faces))), faces)
-    if threshold.kinds == ("unicorn",):
-        return stable.unicorns
-    return sum(stable.is_among(face, threshold.kinds) for face in faces)
+    return stable.count(threshold, faces)
 
 
 def _replacement(idle: IdleCard, ability: Ability) -> Iterator[Reason]:
+    if is_wide(ability):
+        yield from _not_set_off(idle, ability)
+        return
     fates = listed((PARTICIPLES.get(event, event) for event in ability.events), "or")
     guarded = "it"
     if ability.among != THIS_CARD:
@@ -171,6 +178,10 @@ def _replacement(idle: IdleCard, ability: Ability) -> Iterator[Reason]:
 
 
 def _not_played(idle: IdleCard, ability: Ability) -> Iterator[Reason]:
+    if "stays" in idle.face.tags:
+        text = f"It acts only as an answer, and has not been used in this turn. {idle.face.text}"
+        yield Reason(text, "stable-answers")
+        return
     owner, rule = idle.spot.player, idle.face.rules[0] if ability.when == "answer" else "magic"
     if idle.spot.zone == "pile":
         yield Reason("It has been played, and waits until nobody answers it.", "neigh")

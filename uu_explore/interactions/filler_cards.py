@@ -8,16 +8,9 @@ from functools import lru_cache
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.table import Spot
-from uu_explore.games.unicorns.cards.model import (
-    DISCARD_PILE,
-    NURSERY_PILE,
-    STABLE_VERBS,
-    TESTS,
-    Act,
-    Face,
-    acts_of,
-)
+from uu_explore.games.unicorns.cards.model import DISCARD_PILE, NURSERY_PILE, Act, Face, acts_of
 from uu_explore.games.unicorns.cards.read_sets import BASE_SET
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, TESTS
 from uu_explore.interactions.trial_position import ADA, BO, Placed
 
 STABLED = frozenset({"unicorn", "upgrade", "downgrade"})

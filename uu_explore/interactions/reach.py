@@ -3,47 +3,39 @@
 from __future__ import annotations
 
 from uu_explore.games.unicorns.cards.model import (
-    BURY_FROM_HAND,
+    A_STABLE,
+    ANOTHER_HAND,
     GROUPS,
     HAND,
     NURSERY_PILE,
+    OWNERS_HAND,
     THIS_CARD,
     Act,
     Face,
 )
-from uu_explore.games.unicorns.cards.vocabulary import YOUR_STABLE
+from uu_explore.games.unicorns.cards.verbs import TRAITS, destination, origin
 from uu_explore.games.unicorns.state.queries import stops
 
-_EVENTS_OF = {
-    "sacrifice": ("sacrifice", "leave", "removal"),
-    "destroy": ("destroy", "leave", "removal"),
-    "return": ("leave",),
-    "bury": ("leave",),
-    "exile": ("leave",),
-    "steal": ("steal", "leave", "enter"),
-    "move": ("leave", "enter"),
-    "bring": ("enter",),
-    "draw": ("draw",),
-    "discard": ("discard",),
-}
-_BETWEEN_HANDS = ("pull", "give", "swap hands with")
-_FILLS_A_HAND = (*_BETWEEN_HANDS, "draw", "take", "return")
-_DRAINS_A_HAND = (*_BETWEEN_HANDS, "discard", BURY_FROM_HAND)
-_UNICORNS = frozenset({"baby", "basic", "magical", "diamond"})
+_HANDS = (HAND, OWNERS_HAND, ANOTHER_HAND)
+_UNICORNS = frozenset({"baby", "basic", "magical", "diamond", "ultimate"})
 
 
 def events_of(act: Act) -> frozenset[str]:
     """What an action does, in the words that triggers wait for."""
-    fetches = act.verb == "search for" and YOUR_STABLE in act.words
-    return frozenset(("enter",) if fetches else _EVENTS_OF.get(act.verb, ()))
+    events = {act.verb, TRAITS[act.verb].window} - {""}
+    if origin(act) == A_STABLE:
+        events.add("leave")
+    if destination(act) == A_STABLE and act.verb != "play":
+        events.add("enter")
+    return frozenset(events - {"play"})
 
 
 def hand_changes(act: Act) -> frozenset[bool]:
     """Whether an action can make a hand larger (True), smaller (False), or either."""
-    from_a_hand = (act.verb in ("bring", "take") and not act.pile) or HAND in act.words
-    fetches = act.verb == "search for" and YOUR_STABLE not in act.words
-    grows = act.verb in _FILLS_A_HAND or fetches or act.keep > 0
-    shrinks = act.verb in _DRAINS_A_HAND or (from_a_hand and not act.cards.found_by)
+    source = origin(act)
+    grows = act.keep > 0 if act.verb == "peek at" else destination(act) in _HANDS
+    lasting = act.verb == "discard" or not act.cards.found_by
+    shrinks = (source in _HANDS and lasting) or HAND in act.words
     return frozenset([True] * grows + [False] * shrinks)
 
 

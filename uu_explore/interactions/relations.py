@@ -23,7 +23,8 @@ from uu_explore.games.unicorns.cards.model import (
     acts_in,
     acts_of,
 )
-from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES, YOUR_STABLE
+from uu_explore.games.unicorns.cards.verbs import YOUR_STABLE
+from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
 from uu_explore.games.unicorns.state.queries import stops
 from uu_explore.games.unocorns.cards import Card as UnoCard
 from uu_explore.interactions.reach import (
@@ -116,6 +117,26 @@ def _by_watched_event(source: Face, target: Face, ability: Ability) -> Iterator[
             yield f"{_by_verb(act)} {one_of_kind(kinds)}"
 
 
+def _by_a_deed(source: Face, target: Face, ability: Ability) -> Iterator[str]:
+    played = source.type not in ("baby", "diamond")
+    if "neigh" in ability.events and source.type == "neigh":
+        yield "by being played as a Neigh"
+    if "play" in ability.events and played and _is_of_kind(source, ability.kinds):
+        yield f"by being played as {one_of_kind(ability.kinds)}"
+    for act in _acts_causing(source, ability.events):
+        if touches(source, act, ability.kinds):
+            yield f"{_by_verb(act)} {one_of_kind(ability.kinds)}"
+
+
+def _is_of_kind(face: Face, kinds: tuple[str, ...]) -> bool:
+    return not kinds or is_of(face, kinds)
+
+
+def _mutes(source: Face, target: Face, static: Static) -> Iterator[str]:
+    if is_of(target, GROUPS[static.subject]) and target.abilities:
+        yield "by switching off its triggers"
+
+
 def _by_changing_a_count(source: Face, target: Face, ability: Ability) -> Iterator[str]:
     threshold = ability.threshold
     assert threshold is not None
@@ -141,13 +162,14 @@ def _blanks(source: Face, target: Face, static: Static) -> Iterator[str]:
 
 
 def _pandas(source: Face, target: Face, static: Static) -> Iterator[str]:
+    animal, animals = static.words or ("Panda", "Pandas")
     if any(are_unicorns(act.cards.kinds) for act in _acts_causing(target, ("leave",))):
-        yield "a Panda is no Unicorn to pick"
+        yield f"{'an' if animal[0] in 'AEIOU' else 'a'} {animal} is no Unicorn to pick"
     groups = [each.subject for each in target.statics if each.kind != "pandas"]
     groups += [each.among for each in target.abilities if each.events != ("enter",)]
     counted = [each.threshold.kinds for each in target.abilities if each.threshold]
     if any(map(are_unicorns, [*counted, *(GROUPS.get(group, ()) for group in groups)])):
-        yield "what holds for Unicorns misses Pandas"
+        yield f"what holds for Unicorns misses {animals}"
 
 
 def _immunity(source: Face, target: Face, static: Static) -> Iterator[str]:
@@ -188,7 +210,7 @@ def _entry_ban(source: Face, target: Face, static: Static) -> Iterator[str]:
 
 
 def _unanswerable(source: Face, target: Face, static: Static) -> Iterator[str]:
-    if "neigh" in target.tags:
+    if target.type == "neigh":
         yield f"{'the card' if static.subject == THIS_CARD else 'its owner'} cannot be Neighed"
 
 
@@ -201,25 +223,34 @@ def _replaces(source: Face, target: Face, ability: Ability) -> Iterator[str]:
 def _response_occasions(source: Face, target: Face, ability: Ability) -> Iterator[str]:
     shielded = any(s.kind == "unanswerable" and s.subject == THIS_CARD for s in target.statics)
     played = target.type not in ("baby", "diamond")
-    if "play" in ability.events and played and not shielded:
-        yield "by Neighing it"
+    if ability.stops and _is_of_kind(target, ability.kinds):
+        if "play" in ability.events and played and source.type != "neigh":
+            yield "by answering its play"
+        elif "play" in ability.events and played and not shielded:
+            yield "by Neighing it"
+        elif "effect" in ability.events and target.abilities and "stays" in target.tags:
+            yield "by stopping its effect"
     if "turn" in ability.events and any(each.when == "turn start" for each in target.abilities):
         skips = (act for act in acts_in(ability.effect) if act.verb == "skip")
         if any("beginning" in word for act in skips for word in act.words):
             yield "by skipping the Beginning phase"
-    for act in _acts_causing(target, ability.events):
-        yield f"by answering its {act.verb}"
+    kinds = GROUPS.get(ability.among, ability.kinds)
+    for act in _acts_causing(target, ability.verbs or ability.events):
+        if ability.stops and touches(target, act, kinds):
+            yield f"by answering its {act.verb}"
 
 
 _TRIGGERED_BY: dict[str, Callable[[Face, Face, Ability], Iterator[str]]] = {
     "self": _by_moving_it,
     "watch": _by_watched_event,
+    "deed": _by_a_deed,
     "state": _by_changing_a_count,
 }
 """By the `when` of the target's ability: how the source sets it off."""
 
 _STOPPED_BY_STATIC: dict[str, Callable[[Face, Face, Static], Iterator[str]]] = {
     "blank": _blanks,
+    "mute": _mutes,
     "pandas": _pandas,
     "immune": _immunity,
     "cannot": _forbids,

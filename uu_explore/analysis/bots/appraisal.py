@@ -10,12 +10,11 @@ from uu_explore.analysis.hidden.seat_view import SeatView
 from uu_explore.core.machine import DISCARD
 from uu_explore.games.unicorns.cards.model import (
     ANYONE,
-    BURY_FROM_HAND,
     DISCARD_PILE,
     EACH,
     EACH_OTHER,
     HAND,
-    STABLE_VERBS,
+    OWNERS_HAND,
     THIS_CARD,
     YOU,
     Act,
@@ -26,6 +25,7 @@ from uu_explore.games.unicorns.cards.model import (
     May,
     Must,
 )
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, TRAITS, spends_hand
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.zones import HAND as HANDS
 
@@ -74,7 +74,7 @@ class Appraisal(SeatView[Unicorns]):
         value = self.held(face, seat) * self.stakes[seat] + self.arrival(face, seat)
         if face.unicorn and stable.pandas_by is None:
             counts = max([1, *(s.number for s in face.statics if s.kind == "counts as")])
-            if stable.unicorns + counts >= m.settings.goal:
+            if stable.unicorns + counts >= m.goal(seat):
                 value += WIN if seat == self.seat else -WIN
         return value
 
@@ -103,7 +103,8 @@ class Appraisal(SeatView[Unicorns]):
             return max(values) if actor == self.seat else min(values)
         if isinstance(clause, May):
             value = self.if_used(clause, actor, source)
-            return max(value, 0) if actor == self.seat else min(value, 0)
+            declined = self.clause(clause.if_not, actor, source)
+            return max(value, declined) if actor == self.seat else min(value, declined)
         if isinstance(clause, Must):
             return sum_in_order(
                 [self.clause(clause.body, s, source) for s in self._seats_meant(clause.who, actor)]
@@ -126,13 +127,13 @@ class Appraisal(SeatView[Unicorns]):
         """What it is worth to this player that a verb is done to a card in a Stable."""
         held, stakes = self.held(face, owner), self.stakes
         value = -held * stakes[owner]
-        if face.unicorn and self._m.stables[owner].unicorns >= self._m.settings.goal - 1:
+        if face.unicorn and self._m.stables[owner].unicorns >= self._m.goal(owner) - 1:
             value *= 1.3
         if verb == "steal":
             value += self.held(face, actor) * stakes[actor]
         elif verb == "move":
             value += held * stakes[self.rival(actor) if owner == actor else actor]
-        elif verb == "return" and face.type != "baby":
+        elif verb and TRAITS[verb].puts == OWNERS_HAND and face.type != "baby":
             value += worth.in_hand(face) * stakes[owner]
         return value
 
@@ -149,7 +150,7 @@ class Appraisal(SeatView[Unicorns]):
             return (
                 _IMPOSSIBLE if best is None else (best + 0.6 * (verb == "bring")) * amount * stake
             )
-        if verb in ("discard", BURY_FROM_HAND) or (verb == "bring" and not act.pile):
+        if spends_hand(act) and verb != "play":
             return self._from_hand(act, actor, source)
         if verb == "swap hands with":
             gain = self.count(HANDS[self.rival(actor)]) - self.count(HANDS[actor]) + own
@@ -177,6 +178,8 @@ class Appraisal(SeatView[Unicorns]):
     def _stable_act(self, act: Act, actor: int, source: Face) -> float:
         if act.cards.this:
             return self.taken(act.verb, source, actor, actor)
+        if act.cards.that:
+            return worth.per_card(act) * self.stakes[actor]
         m, verb, matches = self._m, act.verb, act.cards.matches
         if act.whose in (EACH, EACH_OTHER):
             groups = [[seat] for seat in self._seats_meant(act.whose, actor)]

@@ -10,7 +10,9 @@ from uu_explore.analysis.bots import worth
 from uu_explore.analysis.bots.appraisal import WIN, Appraisal
 from uu_explore.analysis.bots.arithmetic import sum_in_order
 from uu_explore.analysis.bots.player import Heuristic
+from uu_explore.games.unicorns.cards.citations import is_wide
 from uu_explore.games.unicorns.cards.model import (
+    Ability,
     Amount,
     Either,
     Face,
@@ -19,7 +21,8 @@ from uu_explore.games.unicorns.cards.model import (
     acts_in,
     clauses_in,
 )
-from uu_explore.games.unicorns.effects.responses import Play, Window
+from uu_explore.games.unicorns.effects.responses import AnswerFromStable
+from uu_explore.games.unicorns.effects.windows import Play, Window
 from uu_explore.games.unicorns.state.deck import deck_size
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import NO_CARD, NOBODY, PendingEffect, Pick
@@ -55,6 +58,12 @@ class UnicornHeuristic(Appraisal, Heuristic[Unicorns]):
             return 0.0
         window: Window = ask.window
         cost = worth.in_hand(self._m.faces[card])
+        face = self._m.faces[card]
+        if face.as_instant:
+            return self.entering(face, self.seat) - cost
+        stops = face.abilities[0].stops
+        if window.kind != "turn" and (stops is None or stops.verb in ("prevent", "redirect")):
+            return self._value_of_answering(window, face.abilities[0], face) - cost
         if window.kind == "play":
             spare = sum(["neigh" in face.tags for face in self.faces(HAND[self.seat]) or ()]) - 1
             return -self._play_on_pile(window) - cost - _NEIGH_HOLDING_BONUS * 0.5**spare
@@ -62,6 +71,21 @@ class UnicornHeuristic(Appraisal, Heuristic[Unicorns]):
             return -self.stakes[window.seat] * worth.CARD - cost / 2
         caught = self._m.faces[window.card]
         return (worth.in_stable if window.kind == "steal" else worth.in_hand)(caught) - cost
+
+    def _value_of_answering(self, window: Window, ability: Ability, source: Face) -> float:
+        """What an answer is worth: what it stops, and what else it costs and does."""
+        value = self.clause(ability.reply, self.seat, source)
+        if (may := ability.optional) and may.if_you_do:
+            value += self.clause(may.body, self.seat, source)
+        if ability.stops is None:
+            return value
+        value -= worth.per_card(ability.stops)
+        if window.kind == "play":
+            return value - self._play_on_pile(window)
+        if window.kind in ("removal", "steal") and window.card is not None:
+            face, holder = self._m.faces[window.card], window.args[0].seat
+            return value - self.taken(window.verb, face, holder, window.seat)
+        return value - self.stakes[window.seat] * (2 if ability.stops.verb == "catch" else 1)
 
     def _play_on_pile(self, window: Window) -> float:
         """What it is worth to this player that the card on top of the pile stands."""
@@ -91,6 +115,10 @@ class UnicornHeuristic(Appraisal, Heuristic[Unicorns]):
     def _use(self, ask: Any, answer: bool) -> float:
         if not answer:
             return 0.0
+        if isinstance(ask, AnswerFromStable):
+            source = self._m.faces[ask.job.card]
+            long = self._m.link > _LONG_CHAIN
+            return -WIN if long else self._value_of_answering(ask.window, ask.job.ability, source)
         job = getattr(ask, "job", None) or self._m.jobs[ask.place]
         return self._value_of_using(getattr(ask, "may", None) or job.ability.optional, job)
 
@@ -110,7 +138,8 @@ class UnicornHeuristic(Appraisal, Heuristic[Unicorns]):
         if isinstance(gate, Either):
             return self.clause(gate.modes[pick.seat], self.seat, source)
         if isinstance(gate, May):
-            return self._value_of_using(gate, job) if pick.seat else 0
+            declined = self.clause(gate.if_not, self.seat, source)
+            return self._value_of_using(gate, job) if pick.seat else declined
         if isinstance(gate, Amount):
             self.chosen = pick.seat
             value = self.clause(effect, job.owner, source)
@@ -130,7 +159,19 @@ class UnicornHeuristic(Appraisal, Heuristic[Unicorns]):
             return 0.0
         faces, may = self._m.faces, offer.ability.optional
         cost = self.if_used(may, self.seat, faces[offer.card]) if may else 0
-        return self.held(faces[ask.pick.card], self.seat) + cost
+        pick: Pick = ask.threat.pick
+        if ask.threat.verb == "discard":
+            return worth.CARD * self.stakes[pick.seat] + cost
+        if is_wide(offer.ability):
+            return cost
+        return self.held(faces[pick.card], self.seat) + cost
+
+    def _reroute(self, ask: Any, seat: int) -> float:
+        return self.entering(self._m.faces[ask.card], seat)
+
+    def _throw_away(self, ask: Any, card: int | None) -> float:
+        """The next player draws first, so the good cards go."""
+        return 0.0 if card is None else worth.in_hand(self._m.faces[card]) - worth.CARD
 
     def _target(self, ask: Any, pick: Pick) -> float:
         if pick.card == NO_CARD:
@@ -205,6 +246,10 @@ class UnicornHeuristic(Appraisal, Heuristic[Unicorns]):
 _RATERS: dict[str, Callable[[UnicornHeuristic, Any, Any], float]] = {
     "action": UnicornHeuristic._action,
     "second play": UnicornHeuristic._action,
+    "play": UnicornHeuristic._action,
+    "reroute": UnicornHeuristic._reroute,
+    "retarget": UnicornHeuristic._target,
+    "throw away": UnicornHeuristic._throw_away,
     "response": UnicornHeuristic._response,
     "use": UnicornHeuristic._use,
     "decide": UnicornHeuristic._decide,

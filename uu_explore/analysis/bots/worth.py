@@ -1,7 +1,7 @@
 """What a card of Unstable Unicorns is worth to its holder, in Unicorns, from its data alone.
 
-A verb, trigger or continuous effect that is not listed here counts for a little, in the
-direction that the card's type suggests.
+Each verb has its worth among its traits. A trigger or continuous effect that is not listed here
+counts for a little, in the direction that the card's type suggests.
 """
 
 from __future__ import annotations
@@ -10,11 +10,9 @@ from functools import lru_cache
 
 from uu_explore.analysis.bots.arithmetic import sum_in_order
 from uu_explore.games.unicorns.cards.model import (
-    BURY_FROM_HAND,
     EACH,
-    STABLE_VERBS,
-    TESTS,
     THIS_CARD,
+    UNTIL_TURN_ENDS,
     YOU,
     Ability,
     Act,
@@ -26,9 +24,17 @@ from uu_explore.games.unicorns.cards.model import (
     Must,
     Static,
 )
-from uu_explore.games.unicorns.cards.vocabulary import NEXT_TURN, YOUR_DRAW, YOUR_STABLE
+from uu_explore.games.unicorns.cards.verbs import (
+    CARD_WORTH,
+    EXTRA_DRAW,
+    NEXT_TURN,
+    STABLE_VERBS,
+    TRAITS,
+    YOUR_DRAW,
+    YOUR_STABLE,
+)
 
-CARD = 0.65
+CARD = CARD_WORTH
 """An unseen card in hand."""
 UNKNOWN_VERB = 0.15
 MANY = 2
@@ -36,31 +42,6 @@ MANY = 2
 _OWN_CARD_LOST = -0.85
 """Losing the card that one can best spare from one's Stable."""
 _MOST_FROM_ABILITIES = 1.5
-
-VERBS = {
-    "draw": CARD,
-    "discard": -0.8 * CARD,
-    BURY_FROM_HAND: -0.8 * CARD,
-    "give": -1.6 * CARD,
-    "play": 0.6,
-    **dict.fromkeys(("choose", *TESTS), 0.0),
-    **dict.fromkeys(("destroy", "bury", "exile"), 1.0),
-    "steal": 2.0,
-    "return": 0.6,
-    "move": 1.0,
-    "bring": 1.0,
-    "take": 1.5 * CARD,
-    "pull": 1.7 * CARD,
-    "search for": 1.4 * CARD,
-    "peek at": 0.5 * CARD,
-    "look at the hand of": 0.02,
-    "swap hands with": CARD,
-    "shuffle into the deck": 0.0,
-    "end": -0.9,
-    "skip": -CARD,
-    "gain": 0.8,
-}
-"""For each card acted on, to the player who does it."""
 
 _STATICS = {
     "pandas": -2.5,
@@ -73,10 +54,19 @@ _STATICS = {
     "cannot": -0.3,
     "cannot win": -1.2,
     "skips": -0.4,
+    "mute": -0.25,
+    "fixed limit": -0.2,
 }
 _SIGN_REVERSED = (("blank", "your downgrades"), ("bars entry", YOUR_STABLE))
 _TYPES = {"upgrade": 0.05, "downgrade": -0.2}
-_EXPECTED_USES = {"turn start": 0.9, "watch": 1.2, "state": 1.8, "instead": 0.0}
+_EXPECTED_USES = {
+    "turn start": 0.9,
+    "watch": 1.2,
+    "state": 1.8,
+    "any turn": 0.0,
+    "answer": 0.5,
+    "instead": 0.0,
+}
 """How often an ability is likely to count while its card stays in a Stable."""
 _CACHED = 4096
 
@@ -85,7 +75,7 @@ def amount_of(act: Act, chosen: int = 1) -> int:
     """How many cards an action is about, where a number that a player names is `chosen`."""
     if act.cards.count is not None:
         return chosen
-    return MANY if act.cards.amount is None else act.cards.amount
+    return act.cards.amount or MANY
 
 
 def per_card(act: Act) -> float:
@@ -98,10 +88,16 @@ def per_card(act: Act) -> float:
     if YOUR_STABLE in act.words:
         verb = "bring"
     elif YOUR_DRAW in act.words:
-        return VERBS["pull"] - CARD
+        return TRAITS["pull"].worth - CARD
     elif NEXT_TURN in act.words:
-        return VERBS["end"] - CARD
-    worth = VERBS.get(verb, UNKNOWN_VERB)
+        return TRAITS["end"].worth - CARD
+    elif EXTRA_DRAW in act.words:
+        return CARD
+    elif act.later:
+        return typical(act.later.effect)
+    elif verb == "deal" and act.to != YOU:
+        return 0.0
+    worth = TRAITS[verb].worth * (0.4 if UNTIL_TURN_ENDS in act.words else 1)
     if verb == "bring" and act.to != YOU:
         return -worth
     on_modifiers = verb in STABLE_VERBS and "upgrade" in kinds
@@ -118,7 +114,8 @@ def typical(clause: Clause | None) -> float:
     if isinstance(clause, Either):
         return max(map(typical, clause.modes))
     if isinstance(clause, May):
-        return max(0.05, typical(clause.body) + typical(clause.if_you_do))
+        declined = typical(clause.if_not) if clause.if_not else 0.05
+        return max(declined, typical(clause.body) + typical(clause.if_you_do))
     if isinstance(clause, Must):
         return typical(clause.body) * (1 if clause.who == YOU else 0 if clause.who == EACH else -1)
     return 0.0
@@ -148,6 +145,8 @@ def in_stable(face: Face) -> float:
 def _static(static: Static) -> float:
     if static.kind == "counts as":
         return static.number - 1
+    if static.kind == "goal":
+        return -0.8 * static.number
     if static.kind == "hand limit":
         return 0.05 * static.number * (static.subject == YOU)
     worth = _STATICS.get(static.kind, 0)

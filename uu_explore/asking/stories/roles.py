@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from uu_explore.core.ruleset import Card
 from uu_explore.games.unicorns.cards.model import (
+    DECK_PILE,
     DISCARD_PILE,
-    STABLE_VERBS,
     Ability,
     Act,
     Face,
@@ -16,24 +16,7 @@ from uu_explore.games.unicorns.cards.model import (
     acts_of,
     clauses_in,
 )
-
-_DONE_BY = {
-    "take": {"steal", "take", "pull", "bring", "search for", "peek at"},
-    "get": {"steal", "take", "pull", "bring", "search for", "peek at", "draw"},
-    "bring": {"bring", "take", "search for"},
-    "regain": {"bring", "take", "steal"},
-    "search": {"search for"},
-    "look": {"look at", "peek at"},
-    "steal": {"steal", "pull"},
-    "move": {"move", "return"},
-    "give": {"move", "give"},
-    "swap": {"swap hands", "move"},
-    "remove": STABLE_VERBS,
-    "pick": STABLE_VERBS | {"take", "bring", "search for"},
-    "hit": STABLE_VERBS,
-    "replay": {"play"},
-}
-"""The card language's verbs for each of a story's that is not simply one of them."""
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, TRAITS, origin
 
 
 def abilities(card: Card | None) -> tuple[Ability, ...]:
@@ -45,7 +28,8 @@ def acts(card: Card | None) -> list[Act]:
 
 
 def does(act: Act, verb: str) -> bool:
-    return act.verb in _DONE_BY.get(verb, (verb,))
+    """Whether an action is what a story's verb may mean."""
+    return verb == act.verb or verb in TRAITS[act.verb].story
 
 
 def ability_for(card: Card | None, verb: str) -> Ability | None:
@@ -62,7 +46,7 @@ def ability_for(card: Card | None, verb: str) -> Ability | None:
 
 
 def is_instant(card: Card | None) -> bool:
-    return any(ability.when == "answer" for ability in abilities(card))
+    return isinstance(card, Face) and "instant" in card.tags
 
 
 def is_used_by_choice(card: Card | None) -> bool:
@@ -80,13 +64,13 @@ def is_neigh(card: Card | None) -> bool:
 
 def stays(card: Card | None) -> bool:
     """Whether it is a card that stays in a Stable."""
-    return not any(ability.when in ("answer", "played") for ability in abilities(card))
+    return not (isinstance(card, Face) and card.abilities) or "stays" in card.tags
 
 
 def acts_when_played(ability: Ability) -> bool:
-    return ability.when in ("played", "answer") or (
-        ability.when == "self" and "enter" in ability.events
-    )
+    is_instant = ability.when == "answer" and not ability.optional
+    enters = ability.when == "self" and "enter" in ability.events
+    return ability.when == "played" or is_instant or enters
 
 
 def is_of_kind(card: Card, kind: str) -> bool:
@@ -158,8 +142,8 @@ def wants(cards: Mapping[str, Card], card: Card) -> Iterator[tuple[str, str]]:
     """The cards that its effects look for in a hand or pile: each zone, with a name."""
     for act in acts(card):
         zone = {"the discard pile": "discard", "the nursery": ""}.get(act.pile, "hand")
-        zone = "deck" if act.verb == "search for" else zone
-        looks = act.verb in ("search for", "bring", "take", "discard") and not act.cards.this
+        zone = "deck" if origin(act) == DECK_PILE else zone
+        looks = (does(act, "bring") or act.verb == "discard") and not act.cards.this
         if zone and looks and not act.cards.found_by and (zone != "hand" or act.cards.kinds):
             fitting = (
                 each

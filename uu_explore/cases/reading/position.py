@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping
 
+from uu_explore.cases.reading.carried import read_carried
 from uu_explore.cases.reading.details import DetailReader, given_in
 from uu_explore.cases.reading.names import (
     CardNames,
@@ -30,6 +31,7 @@ COMMON_KEYS = ("players", "turn", "phase", "deck", "shuffled", "deck_size", "dis
 POSITION_KEYS = (
     *COMMON_KEYS, "nursery", "vault", "skipped", "second_play", "extra_turns", "naps",
     "pull_instead", "deck_bottom", "exile", "colour", "direction", "dealer",
+    "loans", "delayed", "named_types", "extra_draws", "no_plays", "cannot_play",
 )  # fmt: skip
 """Every key of a position that the case format has. A ruleset says which of them its game uses."""
 _HOMES = {
@@ -97,6 +99,10 @@ class PositionReader:
         phase = rest.phase()
         details = rest.round(phase) if self.rules.scores_rounds else rest.pending(phase)
         self._reserves()
+        if not self.rules.scores_rounds:
+            details |= read_carried(
+                self.fields, self.rules, self.names, self.players, self.cards, phase
+            )
         turn = rest.player("turn", self.players.players[0])
         return Position(self.players.players, self.cards, turn, phase, details)
 

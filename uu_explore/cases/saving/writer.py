@@ -82,7 +82,9 @@ def case_data(
     data["players"] = seats_data(rules, position.players, position.cards, scores)
     data |= {"turn": position.turn, "phase": position.phase}
     for key, value in details.items():
-        if value is not None:
+        if isinstance(value, tuple) and value and isinstance(value[0], dict):
+            data[key] = [OneLineMapping(entry) for entry in value]
+        elif value is not None:
             data[key] = OneLine(value) if isinstance(value, tuple) else value
     if rules.colours and position.phase == "turn":
         data.setdefault("colour", NO_COLOUR)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from uu_explore.core.events import Event, Transfer
 from uu_explore.core.machine import Machine
+from uu_explore.games.unicorns.cards.verbs import TRAITS
 
 PLAY, EFFECT, INSTEAD, ANSWER = "play", "effect", "instead", "answer"
 
@@ -21,28 +22,38 @@ _VERBS = {
     **dict.fromkeys(("right guess", "right guess on top"), "shed"),
     **dict.fromkeys(("play in effect", "plays"), "play"),
     **dict.fromkeys(("replaces", "flies instead"), "save"),
-    **{
-        verb + baby: verb
-        for verb in ("sacrifice", "destroy", "return", "bury", "exile", "netted")
-        for baby in ("", " baby")
-    },
+    **dict.fromkeys(("neighed", "stopped"), "neighed"),
+    **dict.fromkeys(("netted", "netted baby"), "netted"),
+    "play in effect into": "play",
+    "caught coming": "enter",
+    **{name + baby: name for name, verb in TRAITS.items() if verb.deed for baby in ("", " baby")},
     **{
         verb: verb
         for verb in (
-            *("steal", "discard", "take", "take from pile", "give", "bury from hand", "search"),
+            *("take from pile", "search", "prevented", "redirected", "rerouted", "turn up"),
+            *("to discard pile", "extra draw", "no plays", "name"),
             *("swap hands", "shuffle", "peek", "keep", "end turn", "nap", "extra turn", "enter"),
-            *("second play", "flies home", "caught", "kept", "will pull", "neighed", "is dealt"),
+            *("second play", "flies home", "caught", "kept", "will pull", "is dealt"),
             *("from vault", "from stable", "to vault", "draws to forehead", "wrong guess"),
             *("turn skipped", "dealer", "draw as action"),
         )
     },
 }
 """The verb for each kind of event that is a deed."""
-_WITHOUT_CARDS = ("look", "peek", "wrong guess", "colour")
-_WITH_DETAIL = ("shuffle", "skip", "colour")
+_WITHOUT_CARDS = ("prevented", "look", "peek", "wrong guess", "colour")
+_WITH_DETAIL = (
+    "shuffle",
+    "skip",
+    "colour",
+    "send",
+    "prevented",
+    "name",
+    "pass hands",
+    "stop playing",
+)
 _TOLD_APART = ("on enter", "on played", "on state")
 """The triggers whose second time is an occasion of its own."""
-_AVERTED = {"sacrificed": "sacrifice", "destroyed": "destroy"}
+_AVERTED = {verb.participle: name for name, verb in TRAITS.items() if verb.participle}
 _CONDITIONS = {
     **dict.fromkeys(("right guess", "right guess on top"), "right guess"),
     **{each: each for each in ("wrong guess", "accepts", "challenges", "stacks", "turns up")},
@@ -179,6 +190,11 @@ class _Reader:
         elif event.kind == "picks in stable":
             self._pickers[event.cards[0]] = event.player
         verb = "colour" if event.kind == "names" and not has_chains else _VERBS.get(event.kind)
+        sources = (fact.source for fact in event.facts if isinstance(fact, Transfer))
+        if verb == "discard" and any(self._m.layout[zone].name == "aside" for zone in sources):
+            verb = "to discard pile"  # They were peeked at, and never in the hand.
+        elif event.kind == event.rule == "deal":
+            verb = "is dealt"
         dealt_again = (each.kind == "deals" and each.turn > event.turn for each in self._events)
         if event.kind == "goes out" and any(dealt_again):
             verb = "win round"  # Otherwise the headline says so.

@@ -11,33 +11,29 @@ from uu_explore.core.ruleset import Card
 from uu_explore.core.words import counted, listed, sentence, with_copies
 from uu_explore.explain.telling.clauses import Clause, Happening
 from uu_explore.explain.telling.deeds import ANSWER, EFFECT, INSTEAD, PLAY, Occasion
+from uu_explore.games.unicorns.cards.verbs import TRAITS
 
 _MOST_NAMED = 3
 _LONGEST_LIST = 60
 """Of players, in letters."""
 
 _PREDICATES = {
-    "sacrifice": ("sacrifice", "{cards}{nursery}"),
-    "destroy": ("destroy", "{owned}{nursery}"),
-    "steal": ("steal", "{owned}"),
-    "return": ("return", "{owned} to {home}"),
-    "bury": ("put", "{owned} {under}"),
-    "exile": ("exile", "{owned}{nursery}"),
-    "move": ("move", "{owned} to {stable}"),
-    "bring": ("bring", "{cards} into {stable}{source}"),
+    **{name: verb.deed for name, verb in TRAITS.items() if verb.deed},
+    "prevented": ("prevent", "{detail}"),
+    "redirected": ("aim", "it at {owned} instead"),
+    "rerouted": ("send", "{cards} to {whose} Stable"),
+    "turn up": ("turn", "up {hidden}"),
+    "to discard pile": ("put", "{hidden} on the discard pile"),
+    "extra draw": ("get", "an extra card in the Draw phase{times}"),
+    "no plays": ("give", "up playing a card as their action"),
+    "name": ("name", "the type {detail}"),
     "enter": ("add", "{cards} to {stable}"),
     "neighed": ("stop", "{owned}"),
     "play": ("play", "{cards}"),
-    "draw": ("draw", "{hidden}"),
     "draw as action": ("draw", "{hidden} as their action"),
     "is dealt": ("get", "{hidden}"),
-    "discard": ("discard", "{hidden}"),
-    "take": ("take", "{hidden} from {whose} hand"),
-    "pull": ("pull", "{hidden} from {whose} hand"),
-    "give": ("give", "{hidden} to {whom}"),
     "take from pile": ("take", "{cards} from the discard pile"),
     "search": ("take", "{cards} from the deck"),
-    "bury from hand": ("put", "{hidden} under the deck"),
     "peek": ("look", "at the top of the deck"),
     "keep": ("keep", "{hidden}"),
     "look": ("look", "at {whose} hand"),
@@ -95,7 +91,7 @@ _SOURCES = {
 _NOUNS = {
     frozenset({"baby"}): "Baby Unicorn",
     frozenset({"diamond"}): "Diamond",
-    frozenset({"baby", "basic", "magical", "diamond"}): "Unicorn",
+    frozenset({"baby", "basic", "magical", "diamond", "ultimate"}): "Unicorn",
     frozenset({"upgrade"}): "Upgrade",
     frozenset({"downgrade"}): "Downgrade",
     frozenset({"magic"}): "Magic card",
@@ -227,13 +223,16 @@ class Teller:
         babies, only_babies = "baby" in types, types == {"baby"}
         aside = " (a Baby goes to the Nursery)" * (babies and not only_babies)
         home = self._whose(clause.others, clause) if len(clause.others) == 1 else "its owner's"
+        homes = (
+            "their owners' hands" if len(clause.others) > 1 and clause.least > 1 else f"{home} hand"
+        )
         takes_over = clause.verb == "move" and clause.to == clause.actors
         rest = template.format(
             cards=self._cards(clause),
             hidden=self._cards(clause, hidden=True),
             owned=self._owned(clause) if clause.others and clause.targets else "",
             nursery=", which goes to the Nursery" * (only_babies and clause.most == 1),
-            home="the Nursery" if only_babies else f"{home} hand{aside}",
+            home="the Nursery" if only_babies else homes + aside,
             under="in the Nursery" if only_babies else f"under the deck{aside}",
             caught="to the Nursery" if only_babies else f"into their hand{aside}",
             stable=f"{self._whose(clause.to, clause)}{' own' * takes_over} Stable",
@@ -352,7 +351,8 @@ def _condition(occasion: Occasion) -> str:
 
 def _series(predicates: Sequence[str]) -> str:
     *first, last = predicates
-    return f"{', '.join(first)}{',' * (len(first) > 1)} and {last}" if first else last
+    comma = len(first) > 1 or any(", which " in each for each in first)
+    return f"{', '.join(first)}{',' * comma} and {last}" if first else last
 
 
 def scores_words(scores: Iterable[tuple[str, int]], unit: str) -> str:

@@ -10,6 +10,7 @@ from uu_explore.core.questions import PICK_VERBS, Aim, Move, Refusal
 from uu_explore.core.trace import step_of
 from uu_explore.games.unicorns.cards.citations import WINDOW_RULES
 from uu_explore.games.unicorns.cards.clause_words import noun_for
+from uu_explore.games.unicorns.cards.english import occasion_words
 from uu_explore.games.unicorns.cards.model import acts_in
 from uu_explore.games.unicorns.effects.responses import Respond, window_of
 from uu_explore.games.unicorns.state.asks import Decision, find_card
@@ -18,7 +19,7 @@ from uu_explore.games.unicorns.state.zones import HAND, STABLE
 
 _USES = ("uses", "declines")
 _STOPS_AN_EFFECT = (
-    *("blank", "was blank", "too late", "no beginning", "no replacement"),
+    *("blank", "was blank", "mute", "silenced", "too late", "no beginning", "no replacement"),
     *("other fate", "only discarded", "neighed", "panda leaves", "never entered", "not set off"),
 )
 _STOPS_A_PICK = ("barred", "all barred", "out of reach", "cannot enter")
@@ -31,6 +32,9 @@ _WINDOW_LIMITS = {
     "never an effect, and not once everyone has passed.",
     "steal": "{card} answers only a steal, as it is about to happen.",
     "removal": "{card} answers only a sacrifice or a destroy, as it is about to happen.",
+    "draw": "{card} answers only another player's draw, as it is about to happen.",
+    "bring": "{card} answers only another player's bring, as it is about to happen.",
+    "effect": "{card} answers only another player's effect, as it is announced.",
     "turn": "{card} is played only as another player's turn is about to begin.",
 }
 
@@ -48,7 +52,7 @@ def _refusals_from_events(m: Unicorns, move: Move, recent: Sequence[Event]) -> I
     seat = m.players.index(move.player)
     face = m.edition.face(move.card)
     instant = face is not None and window_of(face) is not None
-    is_neigh = move.verb == "plays" and face is not None and window_of(face) == "play"
+    is_neigh = move.verb == "plays" and face is not None and face.type == "neigh"
     being_asked = isinstance(m.asking, Respond) and m.asking.seat == seat
     for event in reversed(recent):
         step = step_of(m, -1, event, 1 << seat)
@@ -128,7 +132,9 @@ def _general_refusal(m: Unicorns, move: Move) -> Refusal:
 def _out_of_turn(m: Unicorns, move: Move) -> Refusal | None:
     """The refusal of a card, other than an Instant, played in another player's last turn."""
     face = m.edition.face(move.card)
-    if move.verb != "plays" or not face or window_of(face) or move.player == m.players[m.active]:
+    if not face or face.as_instant:
+        return None
+    if move.verb != "plays" or window_of(face) or move.player == m.players[m.active]:
         return None
     kind = noun_for(("unicorn" if face.unicorn else face.type,), plural=True)
     what = "Magic is" if face.type == "magic" else f"{kind} are"
@@ -150,5 +156,10 @@ def _nothing_to_use(m: Unicorns, move: Move, aim: Aim) -> Refusal:
     if face and any(ability.when == "turn start" for ability in face.abilities):
         reason = f"{move.card} triggers only as {move.player}'s turn begins, and only once."
         return Refusal(reason, "beginning", move.card, aim)
+    for ability in face.abilities if face else ():
+        if ability.when == "answer":
+            occasion = occasion_words(ability).removeprefix("When")
+            reason = f"{move.card} is used only when{occasion}, and while its effects work."
+            return Refusal(reason, "stable-answers", move.card, aim)
     reason = f"{move.card} cannot be used at will, and nothing has triggered it for {move.player}."
     return Refusal(reason, "effect-kinds", move.card, aim)

@@ -35,6 +35,11 @@ from uu_explore.games.unicorns.flow.setup import check_deal, set_up
 from uu_explore.games.unicorns.flow.turn import PHASES, start_phase
 from uu_explore.games.unicorns.refusals import why_not
 from uu_explore.games.unicorns.state import zones
+from uu_explore.games.unicorns.state.carried_details import (
+    CARRIED_KEYS,
+    details_of,
+    restore_details,
+)
 from uu_explore.games.unicorns.state.machine import Edition, Unicorns
 from uu_explore.games.unicorns.state.options import OPTIONS, settings_for
 from uu_explore.games.unicorns.unknown_cards import faces_read, hidden_answer
@@ -64,7 +69,7 @@ class UnicornRules(Ruleset):
     reserves: tuple[str, ...] = ("nursery",)
     position_keys = (
         "nursery", "vault", "skipped", "second_play", "extra_turns", "naps", "pull_instead",
-        "deck_bottom", "exile",
+        "deck_bottom", "exile", *CARRIED_KEYS,
     )  # fmt: skip
 
     score = Score("unicorn", "Unicorns", "unicorns")
@@ -210,6 +215,7 @@ class UnicornRules(Ruleset):
         )
         if pulled := position.details.get("pull_instead"):
             m.pull_instead = position.players.index(pulled)
+        restore_details(m, position.details)
         if real := position.details.get(UNKNOWN_KEY):
             # An unknown card may be any Instant of the deck, so each one's window is offered.
             sets = (*self.own_sets, *real[1:], *(each.id for each in self.extra))
@@ -241,6 +247,7 @@ class UnicornRules(Ruleset):
             "extra_turns": m.extra_turns,
             "naps": tuple(m.players[seat] for seat in m.skipped_turns),
             "pull_instead": None if m.pull_instead is None else m.players[m.pull_instead],
+            **details_of(m),
         }
         cards = {
             m.spot(zone): tuple(map(m.name, held)) for zone, held in enumerate(m.zones) if held

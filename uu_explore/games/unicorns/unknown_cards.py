@@ -6,10 +6,20 @@ from collections.abc import Iterable, Iterator
 
 from uu_explore.core.machine import DECK, DISCARD, UNKNOWN
 from uu_explore.core.ruleset import Doubt
-from uu_explore.games.unicorns.cards.model import DISCARD_PILE, STABLE_VERBS, Act, Face, acts_in
+from uu_explore.games.unicorns.cards.model import (
+    A_STABLE,
+    DECK_PILE,
+    DISCARD_PILE,
+    Act,
+    Face,
+    acts_in,
+)
+from uu_explore.games.unicorns.cards.verbs import origin
 from uu_explore.games.unicorns.effects.deck_verbs import Search
 from uu_explore.games.unicorns.effects.hand_verbs import PickOnResolving
+from uu_explore.games.unicorns.effects.plays import PickPlay
 from uu_explore.games.unicorns.effects.responses import Respond, window_of
+from uu_explore.games.unicorns.effects.windows import misfit
 from uu_explore.games.unicorns.flow.action import Action
 from uu_explore.games.unicorns.picking.declare import AnswerGate, PickTarget, UseEffect
 from uu_explore.games.unicorns.state.machine import Unicorns
@@ -26,9 +36,17 @@ def faces_read(m: Unicorns) -> Iterator[Doubt]:
         if event.kind == "search fails" and _has_unknown(m, event.zones[DECK]):
             words = f"{player} searches a deck of unknown cards"
             yield Doubt("read", event.player, words, f"{player} picks CARD")
-        elif event.kind in ("it is not", "cannot play") and _has_unknown(m, event.cards):
+        elif event.kind in ("it is not", "not shown", "cannot play") and _has_unknown(
+            m, event.cards
+        ):
             words = f"{source.name} depends on which card {player} gets"
             yield Doubt("read", event.player, words, f"{player} shows CARD")
+        elif event.kind == "turned up unknown":
+            words = f"{source.name} depends on the order of a deck of unknown cards"
+            yield Doubt("read", event.player, words, f"{player} gets CARD")
+        elif event.kind == "nothing to play" and _has_unknown(m, event.zones[HAND[event.player]]):
+            words = f"{player} may play an unknown card for {source.name}"
+            yield Doubt("read", event.player, words, f"{player} plays CARD")
         elif event.kind in ("nothing", "short"):
             acts = (act for ability in source.abilities for act in acts_in(ability.effect))
             if _may_fit(m, acts, event.player):
@@ -45,10 +63,10 @@ def hidden_answer(m: Unicorns, could_be: Iterable[Face]) -> Doubt | None:
     holds = _has_unknown(m, m.zones[HAND[seat]])
     if isinstance(ask, Respond) and holds:
         for face in could_be:
-            if window_of(face) == ask.window.kind and not play_ban(m, face, seat):
+            if _may_answer(m, ask, face):
                 words = f"{player} may hold {face.name}"
                 return Doubt("response", seat, words, f"{player} plays CARD")
-    if isinstance(ask, Action) and holds:
+    if isinstance(ask, Action | PickPlay) and holds:
         return Doubt("play", seat, f"{player} may play an unknown card", f"{player} plays CARD")
     if isinstance(ask, Search) and _has_unknown(m, m.zones[DECK]):
         words = f"{player} searches a deck of unknown cards"
@@ -70,6 +88,13 @@ def hidden_answer(m: Unicorns, could_be: Iterable[Face]) -> Doubt | None:
     return Doubt("play", seat, words, f"{player} picks CARD")
 
 
+def _may_answer(m: Unicorns, ask: Respond, face: Face) -> bool:
+    if ("play" if face.as_instant else window_of(face)) != ask.window.kind:
+        return False
+    ability = None if face.as_instant else face.abilities[0]
+    return not (play_ban(m, face, ask.seat) or misfit(m, ask.window, face, ability, ask.seat))
+
+
 def _has_unknown(m: Unicorns, cards: Iterable[int]) -> bool:
     return any(m.name(card) == UNKNOWN for card in cards)
 
@@ -79,7 +104,7 @@ def _may_fit(m: Unicorns, acts: Iterable[Act], seat: int) -> bool:
     for act in acts:
         cards = act.cards
         choosy = act.verb == "bring" or cards.kinds or cards.name_has or cards.name_is
-        if not choosy or cards.this or cards.that or act.verb in (*STABLE_VERBS, "search for"):
+        if not choosy or cards.this or cards.that or origin(act) in ("", A_STABLE, DECK_PILE):
             continue
         if act.pile:
             zones = [DISCARD] * (act.pile == DISCARD_PILE)

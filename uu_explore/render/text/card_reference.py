@@ -20,11 +20,12 @@ def card_reference() -> str:
     keys = card["properties"]
     clause = parts["properties"]
     plain = {key: each for key, each in keys.items() if key not in words.TRIGGERS}
-    joining = ("and", "then", "or", words.IF_YOU_DO)
+    joining = ("and", "then", "or", words.IF_YOU_DO, words.IF_NOT)
     sections = {
         "The file": _keys(schema["properties"]),
         "A card": _keys(plain),
         "Triggers": _table(("Trigger", "On", "Meaning", "Takes"), _triggers(card)),
+        "Details of a trigger": _table(("Key", "Meaning", "Takes"), _trigger_keys(card)),
         "Actions": "Of each list of places, the first is the default. For `1 card`, any number "
         f"up to {words.MAX_AMOUNT} will do; and so will [kinds](#kinds-of-card), where the "
         "action is marked *.\n\n"
@@ -43,6 +44,10 @@ def card_reference() -> str:
     return "\n\n".join([_OPENING, *(f"## {k}\n\n{text}" for k, text in sections.items())]) + "\n"
 
 
+_AMONG = (
+    "Which cards. `this card` and `your other unicorns` are for replacements, and a discard takes "
+    "only the groups of `cards`. For a trigger on another Stable, `that player` is its owner."
+)
 _LIMITS = (
     ("Characters in a name", str(words.MAX_NAME)),
     ("Copies of a card", str(words.MAX_COPIES)),
@@ -77,8 +82,18 @@ def _triggers(card: Schema) -> Iterator[Sequence[str]]:
         schema = card["properties"][key]
         on = "a card in a Stable" if trigger.on == "stays" else f"`{trigger.on}`"
         own = schema["properties"]
-        takes = f"`among`: {_takes(own['among'])}" if "among" in own else _codes(own)
+        takes = _codes(own)
+        if trigger.among:
+            takes = takes.replace("`among`", f"`among` (by default `{trigger.among[0]}`)")
         yield f"`{key}`", on, schema["description"], takes
+
+
+def _trigger_keys(card: Schema) -> Iterator[Sequence[str]]:
+    own = [card["properties"][key]["properties"] for key in words.TRIGGERS]
+    groups = dict.fromkeys(group for each in words.TRIGGERS.values() for group in each.among)
+    yield "`among`", _AMONG, _codes(groups)
+    for key, meaning in words.TRIGGER_KEYS.items():
+        yield f"`{key}`", meaning, _takes(next(each[key] for each in own if key in each))
 
 
 def _actions(parts: Schema) -> Iterator[Sequence[str]]:

@@ -12,13 +12,25 @@ from uu_explore.games.unicorns.cards.model import (
     ANYONE,
     ANYONE_ELSE,
     AT_RANDOM,
-    BURY_FROM_HAND,
+    DECK_PILE,
     EACH,
     EACH_OTHER,
+    FEWEST,
+    HAND,
+    LEFT,
+    MOST,
+    NEITHER,
     NURSERY_PILE,
+    ONE_EACH,
+    OUT_OF_THE_GAME,
+    OWN_TOO,
     OWNER,
-    TESTS,
+    OWNERS_HAND,
+    RIGHT,
+    SILENTLY,
     THIS_CARD,
+    UNTIL_IT_LEAVES,
+    UNTIL_TURN_ENDS,
     YOU,
     Act,
     Amount,
@@ -38,54 +50,50 @@ from uu_explore.games.unicorns.cards.model import (
     clauses_in,
     first_part,
 )
-from uu_explore.games.unicorns.cards.vocabulary import (
+from uu_explore.games.unicorns.cards.verbs import (
+    EXTRA_DRAW,
     NEXT_TURN,
-    NOUNS,
+    PHASES,
+    TESTS,
     THAT_CARD,
     THOSE_CARDS,
+    TRAITS,
     YOUR_DRAW,
+    YOUR_PLAYS,
     YOUR_STABLE,
 )
+from uu_explore.games.unicorns.cards.vocabulary import BY_CHOICE, IF_SO, NOUNS, THE_REST
 
 _STABLES = {
     YOU: "{your} Stable",
     ANOTHER: "another player's Stable",
     ANYONE: "any Stable",
     ANYONE_ELSE: "any other Stable",
+    NEITHER: "any other Stable but {your}s",
+    LEFT: "the Stable on {your} left",
+    RIGHT: "the Stable on {your} right",
+    MOST: "the Stable with most Unicorns",
+    FEWEST: "the Stable with fewest Unicorns",
     EACH: "each Stable",
     EACH_OTHER: "each other Stable",
 }
 _SEVERAL_STABLES = {ANOTHER: "other players' Stables", ANYONE: "any Stables"}
 """Each of several cards can be in a different one."""
-_ACTS = {
-    "draw": "draw {cards}",
-    "discard": "discard {cards}",
-    "sacrifice": "sacrifice {cards}",
-    "destroy": "destroy {cards}{unless_usual}",
-    "steal": "steal {cards}{unless_usual}",
-    "return": "return {cards}{from_stable} to {owners_hand}",
-    "move": "move {cards}{from_stable} to {target}",
-    "bury": "put {cards}{from_stable} under the deck",
-    BURY_FROM_HAND: "put {cards} from {your} hand under the deck",
-    "exile": "put {cards}{from_stable} out of the game",
-    "bring": "bring {cards}{from_pile} into {target}",
-    "take": "take {cards}{from_pile} into {your} hand",
-    "give": "give {cards} to {receiver}",
-    "pull": "pull {cards} at random from {player}'s hand",
-    YOUR_DRAW: "pull {cards} at random from {player}'s hand in place of this turn's draw",
-    "search for": "search the deck for {cards}, show {it}, take {it} and shuffle",
-    YOUR_STABLE: "search the deck for {cards}, bring {it} into {your} Stable and shuffle",
-    "peek at": "peek at the deck's top {cards}{keep} and {rest}",
-    "play": "play that card at once",
-    "choose": "choose {player}",
-    "look at the hand of": "look at {player}'s hand",
-    "swap hands with": "swap hands with {player}",
-    "shuffle into the deck": "shuffle {words} into the deck",
-    "end": "end {your} turn",
-    "cancel": "cancel that card, which goes to the discard pile",
-    "catch": "move that card to {your} own Stable instead",
+_VARIANTS = {
+    YOUR_DRAW: "pull {cards} at random from {hand} in place of this turn's draw",
+    YOUR_STABLE: "search the deck for {cards}, bring {it} into {target} and shuffle",
     "an extra turn": "take an extra turn after this one",
     "a second play": "gain a second play for this turn's Action phase",
+    EXTRA_DRAW: "draw 1 extra card in this turn's Draw phase",
+    IF_SO: "if it is {kind}, show it",
+    BY_CHOICE: "if it is {kind} and {you} choose to show it",
+}
+"""The words that give an action other English than its verb's."""
+_TAILS = {
+    ONE_EACH: ", each from a different Stable",
+    SILENTLY: ", without triggering {its} effects",
+    UNTIL_IT_LEAVES: ", and give {it} back when this card leaves {your} Stable",
+    UNTIL_TURN_ENDS: ", and give {it} back at the end of the turn",
 }
 
 
@@ -109,10 +117,12 @@ def phase_words(phases: Iterable[str]) -> str:
 
 def threshold_words(threshold: Threshold) -> str:
     """A count in words, such as `more than 5 Unicorns` or `no cards in hand`."""
-    comparison, number, kinds, in_hand = threshold
+    comparison, number, kinds, in_hand, by_card, from_limit = threshold
+    if from_limit:
+        return f"{comparison.split()[0]} cards in hand than the hand limit"
     none = (comparison, number) == ("exactly", 0)
     counted = f"{'no' if none else f'{comparison} {number}'} {noun_for(kinds, number != 1)}"
-    return f"{counted} in hand" if in_hand else counted
+    return f"{counted} in hand" if in_hand else counted + " (each card counts as 1)" * by_card
 
 
 def count_words(threshold: Threshold, your: str) -> str:
@@ -125,16 +135,26 @@ def cards_words(cards: Cards) -> str:
     """The cards in words, such as `2 Unicorns`, `all Downgrades` or `this card`."""
     if cards.this or cards.that:
         return THIS_CARD if cards.this else THAT_CARD
+    if cards.to_limit:
+        return "up to {your} hand limit"
     several = cards.amount != 1
     noun = noun_for(cards.kinds, several, "or" if cards.amount is not None else "and")
     if cards.name_is:
         noun = f"{noun} named {cards.name_is}" if several else cards.name_is
     if cards.name_has:
         noun += f" with “{cards.name_has}” in {'their' if several else 'its'} name"
+    if cards.from_set:
+        noun += f" of the set “{cards.from_set}”"
+    if cards.named_type:
+        noun += " of the named type"
+    if cards.but_this or cards.but:
+        noun += " other than this card" if cards.but_this else " other than those"
     if cards.for_each is not None:
         noun += f" for each {noun_for(cards.for_each)} in {{your}} Stable"
-    if cards.count:
-        return f"{_how_many(cards.count) if cards.decides else 'that many'} {noun}"
+    if cards.count and cards.decides:
+        return f"{_how_many(cards.count)} {noun}"
+    if cards.count or cards.tally:
+        return f"that many {noun}"
     return f"{'all' if cards.amount is None else cards.amount} {noun}"
 
 
@@ -167,7 +187,15 @@ def clause_words(clause: Clause, you: bool = True, inner: bool = False) -> str:
     theirs = clause_words(clause.body, False, True)
     if isinstance(clause.body, May):
         return _subject(clause.who) + theirs.removeprefix("they")
+    if isinstance(body := clause.body, Joined) and _is_count(body.first):
+        test, rest = clause_words(body.first, False), clause_words(body.second, False, True)
+        if not isinstance(first_part(body.second), May | Must):
+            return f"{_subject(clause.who)} must, {test}, {rest}"
     return f"{_subject(clause.who)} must {theirs}"
+
+
+def _is_count(clause: Clause) -> bool:
+    return isinstance(clause, Act) and clause.threshold is not None
 
 
 def words_naming_owner(clause: Clause, owner: str) -> str:
@@ -200,7 +228,7 @@ def _joined(clause: Joined, you: bool, inner: bool) -> str:
     first = clause_words(before, you, inner)
     second = clause_words(after, you, inner or joiner == "then")
     if isinstance(before, Act) and before.verb in TESTS:
-        return f"{first}, {second}"
+        return f"{first}{' and' if IF_SO in before.words else ','} {second}"
     tail = _last_part(before)
     theirs = isinstance(tail, Must) or (isinstance(tail, May) and isinstance(tail.body, Must))
     if inner and theirs and isinstance(first_part(after), Act | Either):
@@ -214,7 +242,8 @@ def _joined(clause: Joined, you: bool, inner: bool) -> str:
             else f"{first}. If all that is done, {second}"
         )
     if joiner != "and" or (isinstance(tail, Act) and isinstance(after, Act)):
-        return f"{first}{',' if joiner == 'then' else ''} {joiner} {second}"
+        is_long = joiner == "or" and " or " in first and " or " in second
+        return f"{first}{',' if joiner == 'then' or is_long else ''} {joiner} {second}"
     if inner:
         return f"{first}{', and' if isinstance(tail, Act) else '; and in any case'} {second}"
     # A new sentence shows that this part does not hang on what ends the last.
@@ -232,7 +261,7 @@ def _last_part(clause: Clause) -> Clause:
 def _then_is_unambiguous(clause: Clause) -> bool:
     """Whether a `then` after it means the same as a `then` at its own end."""
     if isinstance(clause, May):
-        return clause.if_you_do is None and isinstance(_last_part(clause.body), Act)
+        return not (clause.if_you_do or clause.if_not) and isinstance(_last_part(clause.body), Act)
     return isinstance(clause, Joined) and clause.joiner == "or"
 
 
@@ -244,57 +273,86 @@ def _may(clause: May, you: bool) -> str:
         text = f"{they} may {clause_words(body, you, True)}"
     if clause.if_you_do:
         text += f". If {they} do, {clause_words(clause.if_you_do, you, True)}"
+    if clause.if_not:
+        text += f". If {they} do not, {clause_words(clause.if_not, you, True)}"
     return text
 
 
 def _act(act: Act, your: str) -> str:
-    if act.verb == "skip":
-        phases = [word for word in act.words if word != NEXT_TURN]
-        parts = [phase_words(phases)] * bool(phases) + [NEXT_TURN] * (NEXT_TURN in act.words)
-        return f"skip {your} {listed(parts)}"
-    if act.threshold:
-        return f"if {'you' if your == 'your' else 'they'} have {count_words(act.threshold, your)}"
-    if act.verb == "if it is":
-        return f"show it: if it is {one_of_kind(act.cards.kinds)}"
+    cards = act.cards
     if act.verb == "choose" and isinstance(act.whose, Several):
         return f"choose {_how_many(act.whose)} {'other ' * act.whose.others_only}players"
-    cards = act.cards
-    if act.verb == "discard" and cards.amount is None and cards.any_card:
+    if act.verb == "discard" and cards.amount is None and cards.any_card and not cards.but:
         return f"discard {your} whole hand"
-    variant = act.words[0] if act.words and act.verb in ("gain", "pull", "search for") else ""
-    several = cards.amount != 1 and act.whose in _SEVERAL_STABLES
+    if act.words == (YOUR_PLAYS,):
+        return "play no cards in this turn's Action phase"
+    variants = (_VARIANTS[word] for word in act.words if word in _VARIANTS)
+    tails = "".join(tail for word, tail in _TAILS.items() if word in act.words)
+    return (next(variants, TRAITS[act.verb].english) + tails).format_map(_gaps(act, your))
+
+
+def _gaps(act: Act, your: str) -> dict[str, str]:
+    """The words for each gap in a verb's English."""
+    cards, one = act.cards, act.cards.amount == 1
+    several = not one and act.whose in _SEVERAL_STABLES
     stable = _SEVERAL_STABLES[str(act.whose)] if several else _stable(act.whose, your)
+    stable += f", even {your} own" * (OWN_TOO in act.words and act.whose != ANYONE)
     counted = cards_words(cards).replace("{your}", your)
     if act.verb == "sacrifice" and cards.amount is None:
         counted = counted.replace("all", f"all {your}", 1)
     counted += f" {AT_RANDOM}" * (AT_RANDOM in act.words)
-    owners_hand = "its owner's hand" if cards.amount == 1 else "their owners' hands"
-    if cards.amount != 1 and isinstance(act.whose, ThatPlayer):
+    owners_hand = "its owner's hand" if one else "their owners' hands"
+    if not one and isinstance(act.whose, ThatPlayer):
         owners_hand = "that player's hand"
-    hand = f"{your} hand" if act.whose == YOU else "that hand"
+    if act.whose == YOU and act.verb != "cancel":
+        owners_hand = f"{your} hand"
+    hands = "your hand" if act.whose == OWNER else f"{_player(act.whose)}'s hand"
+    hand = f"{your} hand" if act.whose == YOU else hands if act.whose == OWNER else "that hand"
     pile = f"among {THOSE_CARDS}" if cards.found_by else pile_words(act.pile) or hand
-    rest = "the rest" if act.keep else "them" if cards.amount != 1 else "it"
-    order = " in any order" * (rest != "it")
-    return _ACTS[variant or act.verb].format(
-        cards=counted,
-        owners_hand=f"{your} hand" if act.whose == YOU and not cards.this else owners_hand,
-        it="it" if cards.amount == 1 else "them",
-        from_stable="" if cards.this else f" from {stable}",
-        unless_usual="" if act.whose == ANOTHER and cards.amount is not None else f" from {stable}",
-        target=_stable(act.to, your),
-        receiver=_player(act.to),
-        from_pile="" if cards.that else f" from {pile}",
-        player=_player(act.whose),
-        keep=f", keep {act.keep}" if act.keep else "",
-        rest=f"discard {rest}" if "discard" in act.words else f"put {rest} back{order}",
-        words=listed(word.replace("your", your) for word in act.words),
-        your=your,
-    )
+    rest = "the rest" if act.keep else "it" if one else "them"
+    fate = next((THE_REST[word] for word in act.words if word in THE_REST), THE_REST["put back"])
+    place = {OWNERS_HAND: owners_hand, HAND: f"{your} hand"}.get(act.place, pile_words(act.place))
+    known = cards.this or cards.that
+    usual = known or (act.whose == ANOTHER and cards.amount is not None)
+    return {
+        "cards": counted,
+        "owners_hand": owners_hand,
+        "it": "it" if one else "them",
+        "its": "its" if one else "their",
+        "from_stable": "" if known else f" from {stable}",
+        "unless_usual": "" if usual else f" from {stable}",
+        "target": _stable(act.to, your),
+        "receiver": _player(act.to).replace("your", your),
+        "from_pile": "" if cards.that else f" from {pile}",
+        "from_hand": "" if cards.that else f" from {your} hand",
+        "into": ", into any Stable" * (act.to == ANYONE),
+        "place": place + ", and shuffle it" * (act.place == DECK_PILE),
+        "to_place": place if act.place == OUT_OF_THE_GAME else f"to {place}",
+        "player": _player(act.whose).replace("your", your),
+        "hand": hands,
+        "keep": f", keep {act.keep}" if act.keep else "",
+        "rest": fate.format(rest=rest, order=" in any order" * (rest != "it")),
+        "words": listed(word.replace("your", your) for word in act.words),
+        "phases": _skipped(act.words) if act.verb == "skip" else "",
+        "kind": one_of_kind(cards.kinds),
+        "noun": noun_for(cards.kinds),
+        "nouns": noun_for(cards.kinds, plural=True),
+        "count": count_words(act.threshold, your) if act.threshold else "",
+        "later": clause_words(act.later.effect, your == "your", True) if act.later else "",
+        "you": "you" if your == "your" else "they",
+        "your": your,
+    }
+
+
+def _skipped(words: tuple[str, ...]) -> str:
+    phases = [word for word in words if word in PHASES]
+    plays = ["plays in this turn's Action phase"] * (YOUR_PLAYS in words)
+    return listed([phase_words(phases)] * bool(phases) + plays + [NEXT_TURN] * (NEXT_TURN in words))
 
 
 def _player(who: Who) -> str:
     if isinstance(who, Someone):
-        return who.scope
+        return who.scope.replace("unicorns", "Unicorns")
     if isinstance(who, ThatPlayer):
         return "that player"
     if isinstance(who, Several):
@@ -310,4 +368,4 @@ def _subject(who: Who) -> str:
 
 def _stable(who: Who, your: str) -> str:
     player = _player(who)
-    return _STABLES.get(player, f"{player}'s Stable").format(your=your)
+    return _STABLES.get(player.lower(), f"{player}'s Stable").format(your=your)

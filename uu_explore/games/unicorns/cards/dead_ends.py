@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from uu_explore.games.unicorns.cards import vocabulary as words
 from uu_explore.games.unicorns.cards.model import (
+    A_STABLE,
     ANOTHER,
-    BURY_FROM_HAND,
+    ANOTHER_HAND,
     EACH_OTHER,
+    HAND,
     NURSERY_PILE,
-    STABLE_VERBS,
+    OWNERS_HAND,
     Ability,
     Act,
     Clause,
@@ -22,18 +23,23 @@ from uu_explore.games.unicorns.cards.model import (
     Who,
     acts_in,
 )
+from uu_explore.games.unicorns.cards.verbs import (
+    EXTRA_DRAW,
+    NEXT_TURN,
+    PHASES,
+    STABLE_VERBS,
+    YOUR_PLAYS,
+    destination,
+    origin,
+)
 
 STABLE_KINDS = frozenset({"unicorn", "baby", "basic", "magical", "upgrade", "downgrade"})
 ONLY_STABLE_KINDS = "only Unicorns, Upgrades and Downgrades are ever in a Stable."
 
-_OFF_TABLE = ("discard", "give", "take", "search for", "bring", BURY_FROM_HAND)
-_EMPTY_A_HAND = {"discard", "give", "bring", BURY_FROM_HAND, "shuffle into the deck", "pull"}
-_FILL_A_HAND = {"draw", "pull", "take", "search for", "peek at", "return", "give"}
-_FILL_A_STABLE = {"bring", "steal", "search for", "move"}
 _TOO_LATE_FOR = {
-    "played": ("beginning phase", "draw phase"),
+    "played": ("beginning phase", "draw phase", EXTRA_DRAW),
     "turn start": ("beginning phase",),
-    "turn end": (*words.PHASES, "your turn", "a second play"),
+    "turn end": (*PHASES, "your turn", "a second play", EXTRA_DRAW, YOUR_PLAYS),
 }
 """For the triggers that come in one's own turn: what it is then too late to skip or gain."""
 
@@ -43,11 +49,11 @@ def why_never_done(ability: Ability, act: Act, actor: Who | None) -> str:
     cards = act.cards
     if act.verb in STABLE_VERBS and not STABLE_KINDS.issuperset(cards.kinds):
         return ONLY_STABLE_KINDS
-    if act.verb in _OFF_TABLE and cards.kinds == ("baby",) and act.pile != NURSERY_PILE:
+    if cards.kinds == ("baby",) and origin(act) not in ("", A_STABLE, NURSERY_PILE):
         return "a Baby is never in a hand or a pile. Use 'bring' with 'from: the nursery'."
     if cards.this:
-        return _this_card_is_elsewhere(ability, act)
-    steers = [word for word in act.words if word != words.NEXT_TURN]
+        return _this_card_is_elsewhere(ability, act, actor)
+    steers = [word for word in act.words if word != NEXT_TURN]
     if act.verb in ("end", "skip", "gain") and steers and ability.when in _TOO_LATE_FOR:
         if _is_never_the_owner(actor):
             return (
@@ -64,9 +70,13 @@ def _is_never_the_owner(actor: Who | None) -> bool:
     return who.scope == ANOTHER if isinstance(who, Someone) else who == EACH_OTHER
 
 
-def _this_card_is_elsewhere(ability: Ability, act: Act) -> str:
+def _this_card_is_elsewhere(ability: Ability, act: Act, actor: Who | None) -> str:
     gone = ability.when == "self" and "enter" not in ability.events
-    if gone and act.verb != "take":
+    if act.verb == "bring" and not gone:
+        return "'bring' finds this card in the discard pile, so it needs a trigger on its leaving."
+    if act.verb == "steal" and not (ability.theirs or actor):
+        return "this card is yours already. Put 'steal' under 'that player may', or the like."
+    if gone and act.verb in STABLE_VERBS:
         return (
             f"this card has left the Stable by then, so '{act.verb}' cannot reach it. "
             "'take: this card' gets it from the discard pile; an 'instead of' comes in time."
@@ -80,23 +90,21 @@ def _this_card_is_elsewhere(ability: Ability, act: Act) -> str:
 def why_it_repeats_for_ever(ability: Ability) -> str:
     """Why a `whenever you have` effect can never change its count; empty if it can."""
     assert ability.threshold
-    comparison, number, _, in_hand = ability.threshold
+    comparison, number, _, in_hand, *_ = ability.threshold
     if number == 0 and comparison in ("at least", "fewer than"):
         return f"'{comparison}: 0' is {'always' if comparison == 'at least' else 'never'} so."
-    fewer, more = (_EMPTY_A_HAND, _FILL_A_HAND) if in_hand else (STABLE_VERBS, _FILL_A_STABLE)
-    mending = {"swap hands with"} if in_hand else set()
-    if comparison != "fewer than" and (comparison, number) != ("exactly", 0):
-        mending |= fewer
-    if comparison in ("fewer than", "exactly"):
-        mending |= more
-    # A search fills either the hand or the Stable.
-    forced = (
-        act
-        for act in _unavoidable_acts(ability.effect)
-        if act.verb != "search for" or in_hand != bool(act.words)
-    )
-    if any(act.verb in mending or act.cards.this for act in forced):
-        return ""
+    falls = comparison != "fewer than" and (comparison, number) != ("exactly", 0)
+    rises = comparison in ("fewer than", "exactly")
+    for act in _unavoidable_acts(ability.effect):
+        source, target = origin(act), destination(act)
+        if in_hand:
+            fewer = source == HAND or act.verb in ("pull", "shuffle into the deck")
+            more = target in (HAND, OWNERS_HAND, ANOTHER_HAND)
+            fewer = fewer or source == target == ANOTHER_HAND
+        else:
+            fewer, more = source == A_STABLE, target == A_STABLE
+        if act.cards.this or (falls and fewer) or (rises and more):
+            return ""
     return (
         "'whenever you have' repeats for as long as its count is so. It needs an action, with no "
         "'may' or 'up to', that changes the count or removes this card. For once a turn, use "

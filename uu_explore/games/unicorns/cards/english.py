@@ -11,32 +11,39 @@ from uu_explore.games.unicorns.cards.clause_words import (
     phase_words,
 )
 from uu_explore.games.unicorns.cards.model import (
+    ANSWERED,
+    ANYONE,
     EACH,
     EACH_OTHER,
     GROUPS,
+    OWNER,
     THIS_CARD,
     YOU,
     YOUR_OTHER_UNICORNS,
     YOUR_UNICORNS,
     Ability,
     Face,
+    Must,
     Static,
+    ThatPlayer,
     acts_in,
 )
-from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES, YOUR_STABLE
+from uu_explore.games.unicorns.cards.verbs import YOUR_STABLE
+from uu_explore.games.unicorns.cards.vocabulary import AFFECTED, PARTICIPLES
 
 _CANNOT = {YOU: "You cannot", EACH: "No player can", EACH_OTHER: "No other player can"}
 _OCCASIONS = {
-    "play": "In answer to another player's play",
-    "steal": "In answer to another player's steal",
-    "removal": "In answer to anyone's sacrifice or destroy",
-    "turn": "As another player's turn starts",
+    "any turn": "Before each player's turn starts",
+    "neigh": "Whenever another player Neighs a play of yours, before that Neigh resolves",
     "turn start": "When your turn starts",
     "turn end": "When your turn ends",
     "draw": "Whenever you draw",
     "discard": "Whenever you discard a card",
     "magic": "After a Magic card of yours has taken effect",
 }
+
+
+_INTO = {YOU: " into your Stable", OWNER: " into their own Stable"}
 
 
 def card_text(face: Face) -> str:
@@ -59,6 +66,8 @@ def immunity_words(static: Static) -> str:
 
 
 def _participles(verbs: list[str] | tuple[str, ...]) -> str:
+    if len(verbs) == len(PARTICIPLES):
+        return AFFECTED
     return listed((PARTICIPLES[verb] for verb in verbs), "or")
 
 
@@ -72,37 +81,107 @@ def _one_of(group: str) -> str:
     return f"{'another' if group == YOUR_OTHER_UNICORNS else 'one'} of {_group(group)}"
 
 
+def _watched(ability: Ability) -> str:
+    """One card of those that an ability watches or guards."""
+    if ability.whose == YOU:
+        return _one_of(ability.among)
+    stable = "any Stable" if ability.whose == ANYONE else "another player's Stable"
+    return f"{one_of_kind(GROUPS[ability.among])} in {stable}"
+
+
 def _ability(ability: Ability) -> str:
     effect = clause_words(ability.effect)
     if ability.when == "played":
         return f"{sentence(effect)}."
     if ability.when == "instead":
-        fate = _participles(ability.events)
-        lead = f"As {_one_of(ability.among)} is about to be {fate}"
-        several = len(list(acts_in(ability.effect))) > 1
-        return f"{lead}, instead: {effect}." if several else f"{lead}: {effect} instead."
+        return _replacement(ability)
     if ability.events == ("removal",):
         effect = effect.replace("own Stable instead", "hand instead", 1)
-    return f"{_occasion(ability, effect)}: {effect}."
+    return f"{occasion_words(ability)}: {effect}."
 
 
-def _occasion(ability: Ability, effect: str) -> str:
-    events, card = ability.events, _one_of(ability.among)
+def _replacement(ability: Ability) -> str:
+    if "discard" in ability.events:
+        who = "you are" if ability.whose == YOU else f"{ability.whose} is"
+        lead = f"As {who} about to discard a card"
+    else:
+        lead = f"As {_watched(ability)} is about to be {_participles(ability.events)}"
+    if ability.condition:
+        you, your = ("they", "their") if ability.theirs else ("you", "your")
+        lead += f", if {you} have {count_words(ability.condition, your)}"
+    effect = clause_words(ability.effect)
+    if ability.theirs:
+        effect = clause_words(Must(ThatPlayer(ANSWERED), ability.effect))
+        if "discard" not in ability.events:
+            effect = effect.replace("that player", "the player who is doing it", 1)
+    several = len(list(acts_in(ability.effect))) > 1
+    return f"{lead}, instead: {effect}." if several else f"{lead}: {effect} instead."
+
+
+def _answer_words(ability: Ability) -> str:
+    window, card = ability.events[0], one_of_kind(ability.kinds)
+    if window == "turn":
+        return "As another player's turn starts"
+    deed = listed(ability.verbs, "or") or window
+    anything = (ability.among, ability.whose) == ("your cards", ANYONE)
+    if ability.verbs and not anything:
+        card = _watched(ability)
+    if ability.optional:
+        tried = f"use the effect of {card}" if window == "effect" else f"{deed} {card}"
+        return f"When another player tries to {tried}"
+    whose = "anyone's" if ability.by == ANYONE else "another player's"
+    of = " of 1 card" if window == "draw" else "" if card == "a card" else f" of {card}"
+    return f"In answer to {whose} {deed}{of}"
+
+
+def _deed_words(ability: Ability) -> str:
+    verbs = listed((verb + "s" * (ability.by != YOU) for verb in ability.events), "or")
+    lead = f"Whenever {ability.by} {verbs} {one_of_kind(ability.kinds)}"
+    if "play" not in ability.events:
+        return f"{lead}, other than this card or by its effect"
+    into = _INTO.get(ability.whose, "")
+    return lead + (into.replace("their", "your") if ability.by == YOU else into)
+
+
+def occasion_words(ability: Ability) -> str:
+    """When an ability happens, as the opening of a sentence. It is no replacement."""
+    events = ability.events
+    if ability.when == "answer":
+        return _answer_words(ability)
     if ability.threshold:
         return f"Whenever you have {count_words(ability.threshold, 'your')}"
     if known := _OCCASIONS.get(events[0] if events else ability.when):
         return known
-    when = "When" if ability.when == "self" else "Whenever"
+    if ability.when == "deed":
+        return _deed_words(ability)
+    when, card = "When" if ability.when == "self" else "Whenever", _watched(ability)
     if events[0] in ("enter", "leave"):
         where = " your Stable" if len(events) == 1 else ""
+        if ability.whose != YOU or (events == ("enter",) and ability.when == "watch"):
+            stable = {YOU: "your", ANYONE: "any"}.get(ability.whose, "another player's")
+            card, where = one_of_kind(GROUPS[ability.among]), f" {stable} Stable"
         return f"{when} {card} {listed((f'{event}s' for event in events), 'or')}{where}"
-    if events == ("destroy",) and (ability.when == "watch" or "that player" in effect):
+    names_player = "that player" in clause_words(ability.effect)
+    if events == ("destroy",) and (ability.when == "watch" or names_player):
         return f"{when} another player destroys {card}"
     return f"{when} {card} is {_participles(events)}"
 
 
 def _static(static: Static) -> str:
     subject, kind = sentence(_group(static.subject)), static.kind
+    if static.condition:
+        always = _static(static._replace(condition=None))
+        count = count_words(static.condition, "your")
+        return f"While you have {count}, {always[0].lower()}{always[1:]}"
+    if kind == "cannot win" and not static.words:
+        return "You cannot win."
+    if kind == "enters with":
+        return f"It can enter only a Stable that holds {one_of_kind(static.words)}."
+    if kind == "played with":
+        return f"You can play it only if {one_of_kind(static.words)} is in your Stable."
+    if kind == "goal":
+        more = f"{abs(static.number)} {'more' if static.number > 0 else 'fewer'}"
+        return f"You need {more} Unicorn{'s' * (abs(static.number) != 1)} to win."
     if kind == "immune":
         return f"{subject} {immunity_words(static)}."
     if kind == "cannot play":
@@ -116,13 +195,18 @@ def _static(static: Static) -> str:
         return f"You cannot win while {one_of_kind(static.words)} is in your Stable."
     if kind == "skips":
         return f"Your turns have no {phase_words(static.words)}."
-    if kind == "hand limit":
+    if kind in ("hand limit", "fixed limit"):
         whose = "Your" if static.subject == YOU else f"{subject}'s"
+        if kind == "fixed limit":
+            return f"{whose} hand limit is {static.number}."
         way = "higher" if static.number > 0 else "lower"
         return f"{whose} hand limit is {abs(static.number)} {way}."
+    animals = static.words[-1] if static.words else "Pandas"
     kept = ", but each card keeps its type" if static.subject == YOUR_UNICORNS else ""
     return {
-        "pandas": f"{subject} are Pandas: they count as 0 Unicorns and keep their own effects.",
+        "mute": f"{subject} have no triggered effects; their continuous effects still work.",
+        "as instant": "You can also play it as an Instant, in answer to another player's play.",
+        "pandas": f"{subject} are {animals}: they count as 0 Unicorns and keep their own effects.",
         "blank": f"{subject} are blank: they have no effects{kept}.",
         "counts as": f"It counts as {static.number} Unicorn{'s' * (static.number != 1)}.",
         "unanswerable": f"{subject} cannot be Neighed.",

@@ -26,12 +26,18 @@ def _verb(compiled: str) -> str:
 
 def triggers_of(face: Face) -> tuple[str, ...]:
     """The key under which each of a card's abilities is written."""
-    keys = (key for each in face.abilities for key, it in TRIGGERS.items() if _is(it, each))
+    keys = (key for each in face.abilities for key, it in TRIGGERS.items() if _is(it, each, face))
     return tuple(dict.fromkeys([*keys, *[ALWAYS] * bool(face.statics)]))
 
 
-def _is(trigger: Trigger, ability: Ability) -> bool:
-    return (trigger.when, trigger.events) == (ability.when, ability.events)
+def _is(trigger: Trigger, ability: Ability, face: Face) -> bool:
+    on = "neigh" if face.type == "neigh" else trigger.on
+    return (
+        (trigger.when, trigger.events, trigger.verbs)
+        == (ability.when, ability.events, ability.verbs)
+        and trigger.on == on in face.tags
+        and (trigger.by == ability.by or "by" in trigger.keys)
+    )
 
 
 def verbs_meant(node: Node) -> set[str]:

@@ -7,12 +7,20 @@ from collections.abc import Collection
 from uu_explore.core.document import Node
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import fold, listed
-from uu_explore.games.unicorns.cards.vocabulary import CLAUSE_KEYS, COMPARISONS, STATICS, TRIGGERS
+from uu_explore.games.unicorns.cards.vocabulary import (
+    CLAUSE_KEYS,
+    COMPARISONS,
+    STATICS,
+    TRIGGER_KEYS,
+    TRIGGERS,
+)
 
-_NO_TEXT = "A card's English is generated from its effects. Keep notes in a comment, after '#'."
-_NO_ELSE = "There is no 'otherwise'. Add the opposite test, under 'and'."
+_NO_TEXT = "For the card's printed words, use 'text'. Keep notes in a comment, after '#'."
+_NO_ELSE = (
+    "There is no 'otherwise'. After 'you may', write 'if you do not'; or add the opposite test."
+)
 _KEYS = {
-    **dict.fromkeys(("text", "description", "flavor", "flavour", "note", "notes"), _NO_TEXT),
+    **dict.fromkeys(("description", "flavor", "flavour", "note", "notes"), _NO_TEXT),
     **dict.fromkeys(("otherwise", "else", "if not", "unless"), _NO_ELSE),
     **dict.fromkeys(("count", "quantity", "number"), "Write 'copies'."),
     **dict.fromkeys(("may", "optional"), "Write 'you may', with the action indented under it."),
@@ -30,7 +38,7 @@ _WORDS_IN_KEYS = {
     ("this card", "leaves"): "when it leaves",
 }
 _BLOCKS: dict[str, Collection[str]] = {
-    **dict.fromkeys(TRIGGERS, (*CLAUSE_KEYS, *COMPARISONS, "among")),
+    **dict.fromkeys(TRIGGERS, (*CLAUSE_KEYS, *COMPARISONS, *TRIGGER_KEYS, "among")),
     "always": STATICS,
     **STATICS,
 }

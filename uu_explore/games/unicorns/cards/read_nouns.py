@@ -10,21 +10,26 @@ from uu_explore.core.words import fold, listed, suggest
 from uu_explore.games.unicorns.cards.dead_ends import ONLY_STABLE_KINDS, STABLE_KINDS
 from uu_explore.games.unicorns.cards.mistakes import noun_advice
 from uu_explore.games.unicorns.cards.model import THIS_CARD, Amount, Cards, Several, Threshold
-from uu_explore.games.unicorns.cards.vocabulary import (
+from uu_explore.games.unicorns.cards.verbs import (
     ALL,
     ANY_NUMBER,
+    THAT_CARD,
+    THAT_MANY,
+    TO_THE_LIMIT,
+    UP_TO,
+)
+from uu_explore.games.unicorns.cards.vocabulary import (
+    BY_CARD,
     COMPARISONS,
+    LIMIT_COUNTS,
     MAX_AMOUNT,
     NOUNS,
     NUMBER_WORDS,
-    THAT_CARD,
-    THAT_MANY,
-    UP_TO,
 )
 
 _TAGS = {noun.lower(): tag for tag, noun in NOUNS.items()}
 _NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(NUMBER_WORDS)}
-_SPECIAL = (THIS_CARD, THAT_CARD, ALL, ANY_NUMBER, UP_TO, THAT_MANY)
+_SPECIAL = (THIS_CARD, THAT_CARD, ALL, ANY_NUMBER, UP_TO, THAT_MANY, TO_THE_LIMIT)
 
 
 def plain_name(typed: str) -> str:
@@ -76,9 +81,11 @@ def read_cards(node: Node, verb: str, allowed: tuple[str, ...]) -> Cards:
         others = listed(["a number", *map(repr, allowed)], "or")
         raise node.error(f"'{verb}' cannot be used with '{special}'. It takes {others}.")
     rest = text.removeprefix(special).strip()
-    if special in (THIS_CARD, THAT_CARD):
+    if special in (THIS_CARD, THAT_CARD, TO_THE_LIMIT):
         if rest:
             raise node.error(f"nothing can follow '{special}' on its line.")
+        if special == TO_THE_LIMIT:
+            return Cards(0, to_limit=True)
         return Cards(this=special == THIS_CARD, that=special == THAT_CARD)
     number: int | None = None
     if special in ("", UP_TO):
@@ -103,13 +110,17 @@ def read_several(node: Node) -> Several | None:
         return Several()
     if text.startswith(UP_TO) and text.endswith(("player", "players")):
         number = Node(text.removeprefix(UP_TO), node.file, node.line)
-        return Several(read_number(number, UP_TO)[0])
+        most, players = read_number(number, UP_TO)
+        return Several(most, players.startswith("other "))
     return None
 
 
 def read_threshold(node: Node, comparison: str = "") -> Threshold:
     """A count such as `5 unicorns`. With no `comparison` given, the phrase starts with one."""
     text = fold(node.text(comparison or "a count")).rstrip(".")
+    if not comparison and text in LIMIT_COUNTS:
+        return Threshold(LIMIT_COUNTS[text], 0, (), in_hand=True, from_limit=True)
+    by_card, text = text.endswith(BY_CARD), text.removesuffix(BY_CARD)
     if not comparison:
         usual = "exactly" if text.startswith(("no ", "0 ")) else "at least"
         comparison = next((word for word in COMPARISONS if text.startswith(word)), usual)
@@ -119,7 +130,7 @@ def read_threshold(node: Node, comparison: str = "") -> Threshold:
         raise node.error("a hand is hidden, so only 'cards in hand' can be counted, of no kind.")
     if re.fullmatch(r"cards? in (your )?hand", noun):
         return Threshold(comparison, number, (), in_hand=True)
-    return Threshold(comparison, number, read_stable_kinds(node, noun))
+    return Threshold(comparison, number, read_stable_kinds(node, noun), by_card=by_card)
 
 
 def read_words(node: Node, what: str, allowed: tuple[str, ...]) -> tuple[str, ...]:

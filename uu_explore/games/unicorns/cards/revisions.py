@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from uu_explore.games.unicorns.cards.model import GROUPS, STABLE_VERBS, Face, Several, acts_of
+from uu_explore.games.unicorns.cards.model import GROUPS, Face, Several, acts_of
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS
 
 
 def changed_by_revision(face: Face) -> bool:
     """Whether a correction to the rules can change what this card does."""
     return (
         any(ability.leaves_empty_hand for ability in face.abilities)
-        or any(isinstance(act.whose, Several) and act.whose.others_only for act in acts_of(face))
+        or any(isinstance(act.whose, Several) and act.whose.most is None for act in acts_of(face))
         or not {"basic", "magical"}.isdisjoint(_kinds_read_in_stables(face))
     )
 

@@ -10,7 +10,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from uu_explore.games.unicorns.cards import vocabulary as words
-from uu_explore.games.unicorns.cards.model import AT_RANDOM, THIS_CARD, YOUR_UNICORNS
+from uu_explore.games.unicorns.cards.model import AT_RANDOM, THIS_CARD, YOU, YOUR_UNICORNS
+from uu_explore.games.unicorns.cards.verbs import (
+    ANY_NUMBER,
+    PHASES,
+    THAT_CARD,
+    TO_THE_LIMIT,
+    UP_TO,
+    Verb,
+)
 
 Schema = dict[str, Any]
 
@@ -23,7 +31,8 @@ _NOUN = "|".join(
 )
 _KIND = f"(an? )?({_ANY_CARD}|{_NOUN})"
 _KINDS = f"{_KIND}((, |,? or |,? and ){_KIND})*"
-_COUNT = f"(0|no|{_NUMBER}) (cards? in (your )?hand|{_KINDS}( in your stable)?)"
+_COUNT = f"(0|no|{_NUMBER}) (cards? in (your )?hand|{_KINDS}( in your stable)?({words.BY_CARD})?)"
+_TEST = f"(({'|'.join(words.COMPARISONS)}) )?{_COUNT}"
 
 
 def _ref(name: str) -> Schema:
@@ -59,13 +68,13 @@ def _described(description: str, schema: Schema) -> Schema:
     return {"description": description, **({"allOf": [schema]} if "$ref" in schema else schema)}
 
 
-def _amount(name: str, verb: words.Verb) -> Schema:
+def _amount(name: str, verb: Verb) -> Schema:
     kinds = _KINDS if verb.takes == "cards" else _ANY_CARD
-    whole = [word for word in verb.words if word in (THIS_CARD, words.THAT_CARD)]
+    whole = [word for word in verb.words if word in (THIS_CARD, THAT_CARD, TO_THE_LIMIT)]
     whole += ["your hand"] * (name == "discard")
     leads = [word for word in verb.words if word not in whole]
-    lead = "|".join([_NUMBER, *(f"{w} {_NUMBER}" if w == words.UP_TO else w for w in leads)])
-    examples = ["1 card", *(f"{word}{' 2' * (word == words.UP_TO)} cards" for word in leads)]
+    lead = "|".join([_NUMBER, *(f"{w} {_NUMBER}" if w == UP_TO else w for w in leads)])
+    examples = ["1 card", *(f"{word}{' 2' * (word == UP_TO)} cards" for word in leads)]
     phrases = [f"({lead}) {kinds}", *whole]
     if name in words.RANDOM_VERBS:
         phrases.append(f"{_NUMBER} {_ANY_CARD} {AT_RANDOM}")
@@ -73,7 +82,12 @@ def _amount(name: str, verb: words.Verb) -> Schema:
     return _phrase("|".join(phrases), *examples, *whole)
 
 
-def _value(name: str, verb: words.Verb) -> Schema:
+def _test() -> Schema:
+    examples = ("at least 3 unicorns", "no cards in hand", f"fewer than 5 unicorns{words.BY_CARD}")
+    return _phrase("|".join([_TEST, *words.LIMIT_COUNTS]), *examples, *words.LIMIT_COUNTS)
+
+
+def _value(name: str, verb: Verb) -> Schema:
     if verb.takes in ("number", "cards"):
         return _amount(name, verb)
     if verb.takes == "words":
@@ -81,16 +95,22 @@ def _value(name: str, verb: words.Verb) -> Schema:
     if verb.takes == "kinds":
         return _kinds("a unicorn", "an upgrade or downgrade")
     if verb.takes == "count":
-        pattern = f"(({'|'.join(words.COMPARISONS)}) )?{_COUNT}"
-        return _phrase(pattern, "at least 3 unicorns", "no cards in hand")
+        return _test()
+    if verb.takes == "effect":
+        return _ref("clause")
     if name == "choose":
-        several = f"{words.UP_TO} {_NUMBER} players?|{words.ANY_NUMBER} players"
-        examples = (*verb.words, f"{words.UP_TO} 2 players", f"{words.ANY_NUMBER} players")
+        several = f"{UP_TO} {_NUMBER} (other )?players?|{ANY_NUMBER} players"
+        examples = (
+            *verb.words,
+            f"{UP_TO} 2 players",
+            f"{UP_TO} 2 other players",
+            f"{ANY_NUMBER} players",
+        )
         return _phrase("|".join([*verb.words, several]), *examples)
     return _one_of(verb.words)
 
 
-def _details_of(verb: words.Verb) -> Schema:
+def _details_of(verb: Verb) -> Schema:
     """The details that go with a verb; the others are refused."""
     places = {"from": verb.sources, "to": verb.targets}
     return {
@@ -108,12 +128,12 @@ def _clause_parts() -> Schema:
         "named": name,
         "for each": _phrase(f"{_KINDS}( in your stable)?", "basic unicorn"),
         "keep": _phrase(f"{_NUMBER} {_ANY_CARD}", "1 card"),
-        "the rest": _one_of(words.THE_REST),
-        "instead of": _one_of([words.YOUR_DRAW]),
+        "silently": {"enum": [True]},
+        **{key: _one_of(allowed) for key, allowed in words.DETAIL_WORDS.items()},
     }
     parts = {key: _described(verb.help, _value(key, verb)) for key, verb in words.VERBS.items()}
     parts |= {key: _described(help, details.get(key, name)) for key, help in words.DETAILS.items()}
-    for key in (*words.SUBJECTS, words.IF_YOU_DO, *words.JOINERS):
+    for key in (*words.SUBJECTS, words.IF_YOU_DO, words.IF_NOT, *words.JOINERS):
         parts[key] = _described(_clause_help(key), _ref("clause"))
     no_details = {"properties": dict.fromkeys(words.DETAILS, False)}
     return {
@@ -122,7 +142,7 @@ def _clause_parts() -> Schema:
         "oneOf": [{"required": [head]} for head in (*words.VERBS, *words.SUBJECTS)],
         "dependencies": {key: _details_of(verb) for key, verb in words.VERBS.items()}
         | dict.fromkeys(words.SUBJECTS, no_details)
-        | {words.IF_YOU_DO: [words.MAY]},
+        | {words.IF_YOU_DO: [words.MAY], words.IF_NOT: [words.MAY]},
     }
 
 
@@ -145,8 +165,15 @@ def _ability(trigger: words.Trigger) -> Schema:
         count = _phrase(_COUNT, "5 unicorns", "0 cards in hand")
         own = dict.fromkeys(words.COMPARISONS, _described("The count that sets it off.", count))
         demands.append({"oneOf": [{"required": [word]} for word in words.COMPARISONS]})
-    if trigger.when == "answer" and (verb := words.WINDOW_VERBS.get(trigger.events[0])):
-        demands.append({"required": [verb]})
+    values = {
+        "of": _kinds("unicorns", "upgrades or downgrades"),
+        "by": _one_of(words.ACTING),
+        "into": _one_of(words.PLAYED_INTO),
+        "only if": _test(),
+    }
+    own |= {key: _described(words.TRIGGER_KEYS[key], values[key]) for key in trigger.keys}
+    if trigger.when == "answer" and trigger.on != "instant":
+        demands.append({"required": ["cancel" if trigger.on == "neigh" else words.MAY]})
     keys = {"anyOf": [_one_of(own), _ref("clause-key")]} if own else _ref("clause-key")
     return {
         "description": trigger.help,
@@ -161,20 +188,28 @@ def _static(subject: str, key: str) -> Schema:
     if key == "cannot be":
         if subject == "your plays":
             return _one_of(["neighed"])
-        immunity = _some_of(done)
+        immunity = _some_of([*done, words.AFFECTED])
         if subject == THIS_CARD:
             immunity["pattern"] += "|^neighed$"
             immunity["examples"] += ["neighed"]
         return immunity
     most = words.MAX_AMOUNT
-    change = _phrase("[-+][0-9]{1,2}", "+3", "-4") | {"type": ["integer", "string"]}
+    change = _phrase("[-+][0-9]{1,2}") | {"type": ["integer", "string"]}
+    change |= {"minimum": -most, "maximum": most, "not": {"const": 0}}
     return {
         "become": _one_of(["blank", "pandas"] if subject == YOUR_UNICORNS else ["blank"]),
         "with name": {"type": "string", "minLength": 1},
         "counts as": _phrase(f"(0|{_NUMBER}) [Uu]nicorns?", "2 unicorns"),
-        "cannot": _some_of(words.PARTICIPLES),
-        "skip": _some_of(words.PHASES),
-        "hand limit": change | {"minimum": -most, "maximum": most, "not": {"const": 0}},
+        "cannot": _some_of([*words.PARTICIPLES, *["win"] * (subject == YOU)]),
+        "called": _phrase("[A-Za-z]{2,20}", "otters"),
+        "lose": _one_of(["their triggers"]),
+        "can be played": _one_of(["as an instant"]),
+        "while": _phrase(_TEST, "at least 1 baby unicorn"),
+        "goal": change | {"examples": ["-1", "+1"]},
+        "skip": _some_of(PHASES),
+        "hand limit": change
+        | _phrase("([-+]|exactly )[0-9]{1,2}", "+3", "-4", "exactly 3")
+        | {"type": change["type"]},
         "is": _one_of(["open"]),
     }.get(key) or _kinds("upgrades", "basic unicorns")
 
@@ -206,18 +241,28 @@ def _copies(description: str) -> Schema:
 
 
 def _card() -> Schema:
-    kind = {"anyOf": [_one_of(words.TYPES), _ref("new-type")]}
+    known = {"anyOf": [_one_of(words.TYPES), _ref("new-type")]}
+    kind = {"anyOf": [_one_of(words.TYPES), {"type": "string"}]}
+    written = {"properties": {"type": known}, "allOf": list(map(_triggers_of_type, words.TYPES))}
     two = "With two players: `leave out` of the deck, or `deal one each` before the hands."
     return _mapping(
         {
             "type": _described("What it is. One of `types` will do too.", kind),
             "copies": _copies("How many are in the set. By default, 1."),
+            "text": _described(
+                "Its printed wording, in place of triggers. `type` can then be as printed too.",
+                {"type": "string"},
+            ),
+            "replaces": _described(
+                "It stands in for every copy of the printed card of its name. Give no `copies`.",
+                _one_of(["the printed card"]),
+            ),
             "with two players": _described(two, _one_of(words.TWO_PLAYERS)),
             "always": _always(),
             **{key: _ability(trigger) for key, trigger in words.TRIGGERS.items()},
         },
         required=["type"],
-        allOf=[_triggers_of_type(name) for name in words.TYPES],
+        anyOf=[{"required": ["text"]}, written],
     )
 
 
@@ -227,7 +272,7 @@ def card_set_schema() -> Schema:
         {
             "is never": _described(
                 "What a rule keeps from it, even when it is blank.",
-                _some_of(words.PARTICIPLES.values()),
+                _some_of([*words.PARTICIPLES.values(), words.AFFECTED]),
             ),
             "rule": _described("The id of that rule. By default, `immunity`.", {"type": "string"}),
         }

@@ -5,20 +5,32 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from uu_explore.games.unicorns.cards.model import (
+    A_STABLE,
     ANOTHER,
     ANYONE,
-    ANYONE_ELSE,
     DISCARD_PILE,
     EACH,
     EACH_OTHER,
+    FAR_GROUPS,
     GROUPS,
     HAND,
-    NURSERY_PILE,
+    LOAN_ENDS,
+    ONE_EACH,
+    OWN_TOO,
+    OWNER,
     THIS_CARD,
     YOU,
     YOUR_OTHER_UNICORNS,
     YOUR_UNICORNS,
     CardType,
+)
+from uu_explore.games.unicorns.cards.verbs import (
+    THAT_PLAYER,
+    THOSE_CARDS,
+    TRAITS,
+    YOUR_DRAW,
+    YOUR_PLAYS,
+    YOUR_STABLE,
 )
 
 FORMAT = 1
@@ -30,22 +42,14 @@ MAX_ACTIONS = 12
 MAX_SET = 2_000
 """Cards in one file, counting copies."""
 
-THAT_PLAYER = "that player"
 ITS_OWNER = "its owner"
-THEIR_HAND = "their hand"
 THOSE_PLAYERS = "those players"
-THAT_CARD = "that card"
-THOSE_CARDS = "those cards"
-YOUR_STABLE = "your stable"
-YOUR_DRAW = "your draw"
-NEXT_TURN = "next turn"
-PHASES = ("beginning phase", "draw phase", "action phase")
-
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-ALL = "all"
-ANY_NUMBER = "any number of"
-UP_TO = "up to"
-THAT_MANY = "that many"
+BY_CARD = ", counting cards"
+LIMIT_COUNTS = {
+    "fewer cards than the hand limit": "fewer than",
+    "more cards than the hand limit": "more than",
+}
 
 TYPES = {
     "baby unicorn": CardType("baby", frozenset({"baby", "unicorn", "stays"}), rule="baby"),
@@ -71,15 +75,9 @@ NOUNS = {
     "neigh": "Neigh",
 }
 
-PARTICIPLES = {
-    "sacrifice": "sacrificed",
-    "destroy": "destroyed",
-    "steal": "stolen",
-    "return": "returned",
-    "move": "moved",
-    "bury": "buried",
-    "exile": "exiled",
-}
+PARTICIPLES = {name: verb.participle for name, verb in TRAITS.items() if verb.participle}
+AFFECTED = "affected"
+"""Stands for every participle."""
 
 TWO_PLAYERS = ("keep", "leave out", "deal one each")
 
@@ -93,20 +91,62 @@ class Trigger(NamedTuple):
     among: tuple[str, ...] = ()
     names_player: bool = False
     """Whether its occasion says who `that player` is."""
+    card_in: str = ""
+    """Where `that card` is, if its occasion has one."""
+    keys: tuple[str, ...] = ()
+    """Those of `TRIGGER_KEYS` that narrow it down."""
+    by: str = ANOTHER
+    verbs: tuple[str, ...] = ()
 
+
+TRIGGER_KEYS = {
+    "of": "Only for cards of these kinds.",
+    "by": "Who must be the one that acts.",
+    "into": "Only for a card that is played into this Stable.",
+    "only if": "A count that must be so for whoever does the replacement.",
+}
+ACTING = (ANYONE, ANOTHER)
+PLAYED_INTO = {"any stable": ANYONE, YOUR_STABLE: YOU, "their own stable": OWNER}
 
 _WATCHED = tuple(group for group in GROUPS if group != YOUR_OTHER_UNICORNS)
-_GUARDED = (THIS_CARD, *GROUPS)
+_GUARDED = (THIS_CARD, *GROUPS, *FAR_GROUPS)
+_ANSWERED = ("anyone's cards", *(g for g in (*_WATCHED, *FAR_GROUPS) if g != "anyone's cards"))
 _REMOVED = ("sacrifice", "destroy")
 
 
 def _watch(help: str, *events: str, names_player: bool = False) -> Trigger:
-    return Trigger(help, "watch", events, among=_WATCHED, names_player=names_player)
+    card_in = "" if "leave" in events else A_STABLE if "enter" in events else DISCARD_PILE
+    among = _WATCHED if names_player else (*_WATCHED, *FAR_GROUPS)
+    return Trigger(help, "watch", events, "stays", among, names_player, card_in)
+
+
+def _own_deed(*verbs: str) -> Trigger:
+    help = "Once for each card, but not for this one, nor for what this card's effects do."
+    return Trigger(help, "deed", verbs, keys=("of",), by=YOU)
+
+
+def _play(by: str) -> Trigger:
+    help = "Once the card is past the Neighs. `that player` played it."
+    return Trigger(help, "deed", ("play",), "stays", (), True, A_STABLE, ("of", "into"), by)
+
+
+def _instead(*verbs: str) -> Trigger:
+    help = "A replacement. `that player` was about to do it to `that card`."
+    return Trigger(help, "instead", verbs, "stays", _GUARDED, True, A_STABLE, ("only if",))
 
 
 def _answer(help: str, window: str, on: str = "instant") -> Trigger:
-    return Trigger(help, "answer", (window,), on, names_player=True)
+    keys = () if window in ("turn", "draw") else ("of",)
+    return Trigger(help, "answer", (window,), on, names_player=True, keys=keys)
 
+
+def _removal(help: str, *verbs: str, on: str = "instant") -> Trigger:
+    by = ANYONE if on == "instant" else ANOTHER
+    keys = ("by",) * (on == "instant")
+    return Trigger(help, "answer", ("removal",), on, _ANSWERED, True, "", keys, by, verbs)
+
+
+_FROM_STABLE = "An answer from the Stable. It is no play, so it cannot be Neighed."
 
 TRIGGERS = {
     "when played": Trigger("What a Magic card does.", "played", on="magic"),
@@ -127,129 +167,71 @@ TRIGGERS = {
     "when you draw": Trigger("Once, however many cards are drawn.", "watch", ("draw",)),
     "when you discard": Trigger("Once for each card, the hand limit's too.", "watch", ("discard",)),
     "when you play a magic card": Trigger(
-        "After its effect. `that card` is then in the discard pile.", "watch", ("magic",)
+        "After its effect. `that card` is then in the discard pile.",
+        "watch",
+        ("magic",),
+        card_in=DISCARD_PILE,
+    ),
+    "when you steal": _own_deed("steal"),
+    "when you destroy": _own_deed("destroy"),
+    "when you steal or destroy": _own_deed("steal", "destroy"),
+    "when you play": _play(YOU),
+    "when another player plays": _play(ANOTHER),
+    "when any player plays": _play(ANYONE),
+    "when another player neighs you": Trigger(
+        "At once, before the Neigh resolves. `that player` must be able to do their part.",
+        "deed",
+        ("neigh",),
+        names_player=True,
     ),
     "when your turn starts": Trigger("In your Beginning phase.", "turn start"),
+    "before any turn starts": Trigger(
+        "Outside any phase. It is the turn of `that player`.", "any turn", names_player=True
+    ),
     "when your turn ends": Trigger("In your End phase, before the hand limit.", "turn end"),
     "whenever you have": Trigger("A link of its own, as long as a count is so.", "state"),
-    "instead of a sacrifice": Trigger("A replacement.", "instead", ("sacrifice",), among=_GUARDED),
-    "instead of a destroy": Trigger("A replacement.", "instead", ("destroy",), among=_GUARDED),
-    "instead of a sacrifice or destroy": Trigger(
-        "A replacement.", "instead", _REMOVED, among=_GUARDED
+    "instead of a sacrifice": _instead("sacrifice"),
+    "instead of a destroy": _instead("destroy"),
+    "instead of a sacrifice or destroy": _instead(*_REMOVED),
+    "instead of a return": _instead("return"),
+    "instead of a sacrifice or return": _instead("sacrifice", "return"),
+    "instead of a discard": Trigger(
+        "A replacement, for each card. `that player` was about to discard `that card`.",
+        "instead",
+        ("discard",),
+        "stays",
+        ("your cards", "other players' cards", "anyone's cards"),
+        True,
+        HAND,
+        ("only if",),
     ),
     "in answer to a play": _answer("A Neigh. `that player` made the play.", "play", "neigh"),
+    "as another player plays": _answer(
+        "An Instant that is no Neigh: nothing shields from it.", "play"
+    ),
     "in answer to a steal": _answer("Another player is about to steal.", "steal"),
-    "in answer to a sacrifice or destroy": _answer("Anyone is about to do either.", "removal"),
+    "in answer to a sacrifice or destroy": _removal("Anyone is about to do either.", *_REMOVED),
+    "in answer to a sacrifice": _removal("Anyone is about to sacrifice.", "sacrifice"),
+    "in answer to a destroy": _removal("Anyone is about to destroy.", "destroy"),
+    "in answer to a draw": _answer("Another player is about to draw. It answers 1 card.", "draw"),
+    "in answer to a bring": _answer("Another player is about to bring a card in.", "bring"),
+    "in answer to an effect": _answer("Another player's card has triggered.", "effect"),
     "as another player's turn starts": _answer("Before their Beginning phase.", "turn"),
+    **{
+        f"when another player tries to {deed}": _answer(_FROM_STABLE, deed.split()[-1], "stays")
+        for deed in ("play", "steal", "draw", "bring", "use an effect")
+    },
+    **{
+        f"when another player tries to {verb}": _removal(_FROM_STABLE, verb, on="stays")
+        for verb in _REMOVED
+    },
 }
 
 COMPARISONS = ("more than", "at least", "exactly", "fewer than")
 
 
-class Verb(NamedTuple):
-    """What may follow a verb. Of each list of places, the first is the default."""
-
-    help: str
-    takes: str
-    """`number` (of plain cards), `cards`, `player`, `word`, `words` (a list), `kinds` or
-    `count`."""
-    words: tuple[str, ...] = ()
-    """The words that it takes; for `number` and `cards`, those that may stand for a number."""
-    sources: tuple[str, ...] = ()
-    targets: tuple[str, ...] = ()
-    extras: tuple[str, ...] = ()
-
-
-_OTHERS = (ANOTHER, THAT_PLAYER, EACH_OTHER)
-_STABLES = (*_OTHERS, YOU, ANYONE, EACH)
-_SOME = (UP_TO, THAT_MANY)
-_MANY = (*_SOME, ANY_NUMBER, ALL)
-_OWN = (*_MANY, THIS_CARD)
-_NAMED = ("with name", "named")
-
-VERBS = {
-    "draw": Verb("From the top of the deck to the hand.", "number", _SOME, extras=("for each",)),
-    "discard": Verb("From one's own hand to the discard pile.", "cards", (*_MANY, THAT_CARD)),
-    "sacrifice": Verb("From one's own Stable to the discard pile.", "cards", _OWN, extras=_NAMED),
-    "destroy": Verb(
-        "From another's Stable to the discard pile.", "cards", _MANY, _OTHERS, (), _NAMED
-    ),
-    "steal": Verb("From another's Stable to one's own.", "cards", _MANY, _OTHERS, (), _NAMED),
-    "return": Verb("From a Stable to its owner's hand.", "cards", _OWN, _STABLES, (), _NAMED),
-    "move": Verb(
-        "One card from Stable to Stable; not a steal.",
-        "cards",
-        (THIS_CARD,),
-        (YOU, ANOTHER, ANYONE, THAT_PLAYER),
-        (ANOTHER, ANYONE_ELSE, THAT_PLAYER, YOU),
-        _NAMED,
-    ),
-    "bury": Verb(
-        "To the bottom of the deck.", "cards", _OWN, (YOU, HAND, *_OTHERS, ANYONE, EACH), (), _NAMED
-    ),
-    "exile": Verb("From a Stable out of the game.", "cards", _OWN, _STABLES, (), _NAMED),
-    "bring": Verb(
-        "Into a Stable, without playing it.",
-        "cards",
-        (*_SOME, THAT_CARD),
-        (HAND, DISCARD_PILE, NURSERY_PILE, THOSE_CARDS),
-        (YOU, ANOTHER, ANYONE, THAT_PLAYER),
-        _NAMED,
-    ),
-    "take": Verb(
-        "A chosen card to the hand.",
-        "cards",
-        (*_SOME, THIS_CARD, THAT_CARD),
-        (DISCARD_PILE, THEIR_HAND, THOSE_CARDS),
-        extras=_NAMED,
-    ),
-    "give": Verb(
-        "A card of the giver's choice to another hand. `you` is the effect's owner.",
-        "cards",
-        (THAT_MANY, THAT_CARD),
-        targets=(ANOTHER, THAT_PLAYER, YOU),
-    ),
-    "pull": Verb(
-        "A random card from a hand to one's own.",
-        "number",
-        (THAT_MANY,),
-        _OTHERS,
-        extras=("instead of",),
-    ),
-    "search for": Verb(
-        "From the deck, shown to all; then shuffle.",
-        "cards",
-        (THAT_MANY,),
-        targets=(HAND, YOUR_STABLE),
-        extras=_NAMED,
-    ),
-    "peek at": Verb(
-        "See the top cards, keep some, and put the rest back in any order.",
-        "number",
-        extras=("keep", "the rest"),
-    ),
-    "play": Verb("An extra play from the hand, which can be Neighed.", "word", (THAT_CARD,)),
-    "choose": Verb(
-        "Name `that player`; or `those players`, as `up to 2 players` or `any number of players`.",
-        "player",
-        (ANOTHER, ANYONE),
-    ),
-    "look at the hand of": Verb("See a hand.", "player", _OTHERS),
-    "swap hands with": Verb("Exchange whole hands.", "player", (ANOTHER, THAT_PLAYER)),
-    "shuffle into the deck": Verb("And shuffle it.", "words", (THIS_CARD, HAND, DISCARD_PILE)),
-    "end": Verb("Go to the End phase once the chain is over.", "word", ("your turn",)),
-    "skip": Verb("Lose phases of this turn, or a whole turn.", "words", (*PHASES, NEXT_TURN)),
-    "gain": Verb("More to do.", "word", ("an extra turn", "a second play")),
-    "cancel": Verb("Stop the play that this answers.", "word", (THAT_CARD,)),
-    "catch": Verb(
-        "To one's own Stable, in answer to a steal; otherwise to one's hand.",
-        "word",
-        (THAT_CARD,),
-    ),
-    "if it is": Verb("Show `that card`. What follows `then` needs it to be of a kind.", "kinds"),
-    "if you have": Verb("What follows `then` needs a count to be so.", "count"),
-}
-
+VERBS = {name: verb for name, verb in TRAITS.items() if verb.takes}
+"""The verbs that a card file can have."""
 RANDOM_VERBS = ("discard", "give", "bury")
 """Those that can take cards from one's own hand `at random`."""
 
@@ -260,16 +242,52 @@ DETAILS = {
     "named": "Only the card with just this name.",
     "for each": "Multiplies the number by the cards of a kind in one's own Stable.",
     "keep": "How many of the cards go to the hand.",
-    "the rest": "`put back`, or `discard`.",
+    "the rest": "What becomes of the cards that are not kept. `put back` is in any order.",
     "instead of": "`your draw`: it happens in this turn's Draw phase, in place of the draw.",
+    "from set": "Only cards of the set with this id, such as `dragons`.",
+    "of type": "Only cards in the discard pile of the type that this card has named.",
+    "except": "Leaves out `this card`, in a Stable; or `those cards`, in a hand or a pile.",
+    "at most": "No two of the cards can be in the same Stable.",
+    "even": "With `from: that player`: the Stable can be one's own.",
+    "silently": "The cards trigger none of their own effects, replacements included.",
+    "until": "A loan: the card then goes back to the Stable that it came from.",
+    "shown": "When the card is shown. If it is not, the test fails.",
 }
-THE_REST = ("put back", "discard")
-
-WINDOW_VERBS = {"play": "cancel", "steal": "catch", "removal": "catch"}
-"""What an Instant does first in these windows."""
+THE_REST = {
+    "put back": "put {rest} back{order}",
+    "discard": "discard {rest}",
+    "leave in order": "leave {rest} there in the same order",
+    "discard any": "put any of {rest} on the discard pile and the others back in any order",
+    "give away": "give {rest} to another player",
+    "shuffle in": "shuffle {rest} into the deck",
+}
+"""Each with its English."""
+IF_SO, BY_CHOICE = "only if it is", "by choice"
+DETAIL_WORDS = {
+    "the rest": tuple(THE_REST),
+    "instead of": (YOUR_DRAW,),
+    "of type": ("the one named",),
+    "except": (THIS_CARD, THOSE_CARDS),
+    "at most": (ONE_EACH,),
+    "even": (OWN_TOO,),
+    "until": LOAN_ENDS,
+    "shown": ("always", IF_SO, BY_CHOICE),
+}
+"""The details that take one of a few words."""
+WINDOW_VERBS = {
+    "play": ("cancel", "redirect"),
+    "steal": ("catch", "prevent"),
+    "removal": ("catch", "prevent", "redirect"),
+    "bring": ("catch", "prevent"),
+    "draw": ("prevent",),
+    "effect": ("prevent",),
+    "turn": (),
+}
+"""What an answer can do first in each window. It need do none, unless it is a Neigh."""
 
 MAY = "you may"
 IF_YOU_DO = "if you do"
+IF_NOT = "if you do not"
 ACTORS = (EACH, EACH_OTHER, ANOTHER, ANYONE, THAT_PLAYER, THOSE_PLAYERS, ITS_OWNER)
 SUBJECTS = (MAY, *(f"{who} {mood}" for who in ACTORS for mood in ("must", "may")))
 JOINERS = {
@@ -280,13 +298,14 @@ JOINERS = {
 }
 """Each key that continues a clause: its joining word, and the subject that it brings in."""
 
-CLAUSE_KEYS = (*VERBS, *DETAILS, *SUBJECTS, *JOINERS, IF_YOU_DO)
+CLAUSE_KEYS = (*VERBS, *DETAILS, *SUBJECTS, *JOINERS, IF_YOU_DO, IF_NOT)
 CLAUSE_HELP = {
     "and": "Happens next, whether or not what is above it was done.",
     "then": "Happens only if all that is above it was done in full.",
     "or": "Another mode. Just one is done: this, or all that is above it.",
     MAY: "You can decline this part.",
     IF_YOU_DO: "Happens if the `you may` above it was taken up.",
+    IF_NOT: "Happens if the `you may` above it was declined, or could not be taken up.",
     EACH: "Everyone, from the active player clockwise.",
     EACH_OTHER: "Everyone but you, from the active player clockwise.",
     ANOTHER: "You pick a player other than yourself.",
@@ -302,27 +321,49 @@ _IMMUNITY = ("cannot be", "by", "with name")
 BLANKABLE = ("your downgrades", "your upgrades", YOUR_UNICORNS)
 """In the order in which blanking is worked out."""
 
-STATICS = {
-    **{group: ("become",) * (group in BLANKABLE) + _IMMUNITY for group in _WATCHED},
-    THIS_CARD: ("counts as", *_IMMUNITY),
-    YOU: ("cannot play", "cannot", "cannot win with", "skip", "hand limit"),
-    **dict.fromkeys((EACH, EACH_OTHER), ("cannot play", "cannot", "hand limit")),
-    "your plays": ("cannot be",),
+MUTABLE = (*BLANKABLE, "your magical unicorns")
+_OF_PLAYERS = ("cannot play", "cannot", "hand limit")
+_STATICS = {
+    **{
+        group: ("become",) * (group in BLANKABLE)
+        + ("called",) * (group == YOUR_UNICORNS)
+        + ("lose",) * (group in MUTABLE)
+        + _IMMUNITY
+        for group in _WATCHED
+    },
+    THIS_CARD: (
+        "counts as",
+        *_IMMUNITY,
+        "enters only with",
+        "is played only with",
+        "can be played",
+    ),
+    YOU: ("cannot play", "cannot", "cannot win with", "skip", "hand limit", "goal"),
+    **dict.fromkeys((EACH, EACH_OTHER), _OF_PLAYERS),
+    YOUR_PLAYS: ("cannot be",),
     HAND: ("is",),
     YOUR_STABLE: ("cannot take in",),
     "other stables": ("cannot take in",),
 }
+STATICS = {subject: (*keys, "while") for subject, keys in _STATICS.items()}
 STATIC_HELP = {
-    "become": "`blank`: no effects, and a Unicorn counts as Basic. Unicorns can also be `pandas`.",
-    "cannot be": "Immunity, as in `sacrificed or destroyed`; for plays and this card, `neighed`.",
+    "become": "`blank`: no effects of any kind. Unicorns can also be `pandas`.",
+    "called": "Another name for the Pandas, in the plural.",
+    "lose": "Their triggers, replacements and answers are off; their continuous effects stay.",
+    "cannot be": "Immunity; `affected` is all of these. For plays and this card, `neighed`.",
     "by": "Limits an immunity to the effects of kinds of card, as in `magic cards`.",
     "with name": "Limits an immunity to the effects of cards with this in their name.",
     "counts as": "As in `2 unicorns`.",
     "cannot play": "Kinds of card, as in `upgrades`.",
-    "cannot": "Verbs that act on a Stable, as in `steal`.",
+    "cannot": "Verbs that act on a Stable, as in `steal`. For `you`, also `win`.",
+    "enters only with": "Kinds of card. By any route, it enters only a Stable that holds one.",
+    "is played only with": "Kinds of card. Its player's own Stable must hold one.",
+    "can be played": "Also in answer to another player's play, into one's own Stable.",
+    "goal": "A change in the Unicorns that you need to win.",
+    "while": "A count of your Stable. The lines beside it hold only while it is so.",
     "cannot win with": "Kinds of card that stop a win while one is in your Stable.",
     "skip": "Phases that each of your turns lacks.",
-    "hand limit": "A change, as in `+3` or `-4`.",
+    "hand limit": "A change, as in `+3`; or, as in `exactly 3`, the limit that changes apply to.",
     "is": "`open`: everyone sees it.",
     "cannot take in": "Kinds of card that cannot enter.",
 }

@@ -1,4 +1,4 @@
-"""The verbs that touch the deck: draw, search, peek and shuffle."""
+"""The verbs that touch the deck: draw, deal, search, turn up and shuffle."""
 
 from __future__ import annotations
 
@@ -7,13 +7,21 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from uu_explore.core.events import EVERYONE, Cause, Hint
-from uu_explore.core.machine import DECK, DECK_TOP, DISCARD
+from uu_explore.core.machine import DECK, DISCARD, UNKNOWN
 from uu_explore.core.questions import Aim, Move, Option, Refusal
 from uu_explore.core.words import listed
-from uu_explore.games.unicorns.cards.clause_words import cards_words
+from uu_explore.games.unicorns.cards.clause_words import cards_words, one_of_kind
 from uu_explore.games.unicorns.cards.model import DISCARD_PILE, THIS_CARD, Act
-from uu_explore.games.unicorns.cards.vocabulary import YOUR_STABLE
-from uu_explore.games.unicorns.effects.hand_verbs import bring, discard
+from uu_explore.games.unicorns.cards.verbs import YOUR_STABLE
+from uu_explore.games.unicorns.effects.hand_verbs import bring
+from uu_explore.games.unicorns.effects.resolve import one_by_one
+from uu_explore.games.unicorns.effects.responses import (
+    has_window,
+    note_prevented,
+    open_window,
+    spend,
+)
+from uu_explore.games.unicorns.effects.windows import Play, Window
 from uu_explore.games.unicorns.state.asks import (
     Decision,
     card_option,
@@ -24,10 +32,14 @@ from uu_explore.games.unicorns.state.asks import (
 from uu_explore.games.unicorns.state.deck import deck_size, shuffle_deck, with_top_card
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import move_off_table, remember_cards
-from uu_explore.games.unicorns.state.pending import PendingEffect, amount_of
-from uu_explore.games.unicorns.state.queries import count_of, distinct, hand_or_pile_bar
+from uu_explore.games.unicorns.state.pending import (
+    PendingEffect,
+    named_seat,
+    players_in_group,
+)
+from uu_explore.games.unicorns.state.queries import amount_now, count_of, distinct, hand_or_pile_bar
 from uu_explore.games.unicorns.state.triggers import trigger_on_player_action
-from uu_explore.games.unicorns.state.zones import ASIDE, HAND, PILE
+from uu_explore.games.unicorns.state.zones import HAND, PILE
 
 
 class Draw(NamedTuple):
@@ -43,17 +55,53 @@ class Draw(NamedTuple):
 
 
 def draw_verb(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
-    amount = amount_of(act.cards, actor, job.picks)
+    amount = amount_now(m, job, act, actor)
     if act.cards.for_each is not None:
         amount *= count_of(m, act.cards.for_each, actor)
     if not amount:
         m.note("draws none", "amounts", job.cause, actor, source=job.card)
-    rule = "neigh-riders" if job.event == "play" else "verbs"
+    rule = "neigh-riders" if m.faces[job.card].type == "neigh" else "verbs"
     draw(m, Draw(actor, amount, "draw", rule, job.cause, job, act))
 
 
-def draw(m: Unicorns, order: Draw, drawn: tuple[int, ...] = ()) -> None:
-    """Draw as many cards as can be drawn."""
+def deal_verb(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
+    seats = players_in_group(act.to, actor, m.active, m.seats)
+    named = [] if (seat := named_seat(act.to, actor, job.picks)) is None else [seat]
+    one_by_one(m, tuple(named if seats is None else seats), _deal_to, job, act)
+
+
+def _deal_to(m: Unicorns, seat: int, job: PendingEffect, act: Act) -> None:
+    draw(m, Draw(seat, act.cards.amount or 0, "deal", "deal", job.cause, job, act))
+
+
+def draw(m: Unicorns, order: Draw) -> None:
+    """Draw as many cards as can be drawn, less those that are answered. A deal is not."""
+    if has_window(m, "draw") and order.kind != "deal" and order.amount and deck_size(m):
+        spent = order.job.excluded if order.job else frozenset()
+        open_window(
+            m, Window("draw", order.seat, None, order.cause, _after_answers, (order,), spent=spent)
+        )
+    else:
+        _draw_next(m, order, ())
+
+
+def _after_answers(m: Unicorns, window: Window, answer: Play | None, order: Draw) -> None:
+    if answer is None:
+        _draw_next(m, order, ())
+        return
+    if order.kind != "draw for turn":
+        m.push(draw, order._replace(amount=order.amount - 1))
+    elif order.amount > 1:
+        m.push(note_draw_lost)
+    spend(m, answer)
+    note_prevented(m, window, answer)
+
+
+def note_draw_lost(m: Unicorns) -> None:
+    m.note("draw lost", "extra-draw", None, m.active)
+
+
+def _draw_next(m: Unicorns, order: Draw, drawn: tuple[int, ...]) -> None:
     seat, cause = order.seat, order.cause
     m.done = len(drawn) == order.amount
     if m.settings.reshuffle and not m.done and not deck_size(m) and m.zones[DISCARD]:
@@ -80,7 +128,7 @@ def _take_drawn_card(
     m: Unicorns, card: int, zone: int, order: Draw, drawn: tuple[int, ...]
 ) -> None:
     move_off_table(m, (card,), zone, HAND[order.seat], order.job)
-    draw(m, order, tuple(sorted((*drawn, card))) if drawn else (card,))
+    _draw_next(m, order, tuple(sorted((*drawn, card))) if drawn else (card,))
 
 
 def shuffle_in(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
@@ -97,6 +145,38 @@ def shuffle_in(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
     m.done = True
 
 
+def shuffle_verb(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
+    shuffle_deck(m)
+    m.note("shuffle deck", "verbs", job.cause, actor, source=job.card)
+    m.done = True
+
+
+def turn_up(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
+    m.done = False
+    if deck_size(m):
+        with_top_card(m, actor, "turn-up", _turn_up_card, job, act, actor)
+    else:
+        kind = one_of_kind(act.cards.kinds)
+        m.note("turned up none", "turn-up", job.cause, actor, source=job.card, detail=kind)
+
+
+def _turn_up_card(
+    m: Unicorns, card: int, zone: int, job: PendingEffect, act: Act, actor: int
+) -> None:
+    if m.name(card) == UNKNOWN:
+        # Taken as blanks, a deck of unknown cards would all be turned up, and the game would end.
+        m.rely_on(DECK)
+        m.note("turned up unknown", "turn-up", job.cause, actor, source=job.card)
+        return
+    move_off_table(m, (card,), zone, DISCARD, job)
+    m.note("turn up", "turn-up", job.cause, actor, (card,), source=job.card)
+    if act.cards.matches(m.faces[card]):
+        remember_cards(m, job, act, (card,))
+        m.done = True
+    else:
+        m.push(turn_up, job, act, actor)
+
+
 def search(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
     # Shuffling first comes to the same, and does not tell where the card lay.
     shuffle_deck(m)
@@ -107,13 +187,13 @@ def search(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
 
 
 def _search_for_next(m: Unicorns, job: PendingEffect, act: Act, actor: int, made: int) -> None:
-    m.done = made == amount_of(act.cards, actor, job.picks)
+    m.done = made == amount_now(m, job, act, actor)
     if not m.done and not m.ask(Search(actor, job, act, made)) and m.log is not None:
         names = frozenset(
             m.name(card) for card in _findable(m, job, act, actor, range(len(m.faces)))
         )
         m.learn(Hint(DECK, names, 0, 0))
-        what = cards_words(replace(act.cards, amount=1, count=None)).removeprefix("1 ")
+        what = cards_words(replace(act.cards, amount=1, count=None, tally=None)).removeprefix("1 ")
         what += " that may enter" * (YOUR_STABLE in act.words and not act.cards.name_is)
         m.note(
             "search fails",
@@ -150,7 +230,7 @@ class Search(Decision[int]):
         m.push(_search_for_next, job, self.act, self.seat, self.made + 1)
         if YOUR_STABLE in self.act.words:
             m.note("search finds", "search", job.cause, self.seat, (answer,), source=job.card)
-            bring(m, job, self.seat, answer, DECK, self.seat)
+            bring(m, job, self.seat, answer, DECK, named_seat(self.act.to, self.seat, job.picks))
         else:
             move_off_table(m, (answer,), DECK, HAND[self.seat], job, EVERYONE)
             remember_cards(m, job, self.act, (answer,))
@@ -158,7 +238,7 @@ class Search(Decision[int]):
 
     def describe(self, m: Unicorns) -> tuple[str, str]:
         player, what = m.players[self.seat], cards_words(self.act.cards)
-        left = amount_of(self.act.cards, self.seat, self.job.picks) - self.made
+        left = amount_now(m, self.job, self.act, self.seat) - self.made
         text = f"{m.name(self.job.card)}: {player} searches the deck for {what}."
         return text + picks_left(left, self.made), "search"
 
@@ -179,71 +259,3 @@ class Search(Decision[int]):
         reason = f"{source} searches for {cards_words(self.act.cards)}, which {move.card} is not."
         named = self.act.cards.name_is
         return Refusal(reason, "named-cards" if named else "search", source, Aim.UNFIT)
-
-
-def peek(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
-    cards = m.zones[ASIDE]
-    if len(cards) < (act.cards.amount or 0) and deck_size(m):
-        with_top_card(m, actor, "hidden", _set_aside, job, act, actor)
-    elif cards:
-        m.note("peek", "hidden", job.cause, actor, cards, source=job.card, seen_by=1 << actor)
-        m.done = len(cards) == act.cards.amount
-        _sort_peeked(m, SortPeeked(actor, job, act, act.keep, 0))
-    else:
-        m.note("nothing to peek at", "impossible-action", job.cause, actor, source=job.card)
-        m.done = False
-
-
-def _set_aside(m: Unicorns, card: int, zone: int, job: PendingEffect, act: Act, actor: int) -> None:
-    m.move((card,), zone, ASIDE, shown_to=1 << actor)
-    peek(m, job, act, actor)
-
-
-def _sort_peeked(m: Unicorns, sort: SortPeeked) -> None:
-    if sort.keep or "discard" not in sort.act.words:
-        m.ask(sort)
-    elif m.zones[ASIDE]:
-        discard(m, sort.job, sort.seat, m.zones[ASIDE], ASIDE)
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class SortPeeked(Decision[int]):
-    """The question of which peeked card to keep, or to put back next, top first."""
-
-    kind = "peek"
-
-    job: PendingEffect
-    act: Act
-    keep: int
-    put_back: int
-
-    def answers(self, m: Unicorns) -> Sequence[int]:
-        return distinct(m, m.zones[ASIDE])
-
-    def resolve(self, m: Unicorns, answer: int) -> None:
-        job, seat = self.job, self.seat
-        if self.keep:
-            seen_by = move_off_table(m, (answer,), ASIDE, HAND[seat], job)
-            m.note("keep", "pull-choose", job.cause, seat, (answer,), seen_by=seen_by)
-            _sort_peeked(m, SortPeeked(seat, job, self.act, self.keep - 1, 0))
-        else:
-            seen_by = m.move((answer,), ASIDE, DECK_TOP, self.put_back, 1 << seat)
-            place = self.put_back + 1
-            m.note("put back", "hidden", job.cause, seat, (answer,), number=place, seen_by=seen_by)
-            m.ask(SortPeeked(seat, job, self.act, 0, place))
-
-    def describe(self, m: Unicorns) -> tuple[str, str]:
-        where = "next" if self.put_back else "on top"
-        what = "keep" if self.keep else f"put back {where}"
-        text = f"{m.name(self.job.card)}: which card does {m.players[self.seat]} {what}?"
-        count = picks_left(self.keep, self.act.keep - self.keep) if self.keep else ""
-        return text + count, "targets"
-
-    def option(self, m: Unicorns, answer: int) -> Option:
-        return card_option(m, self.seat, answer, ASIDE, "take", ())
-
-    def objection(self, m: Unicorns, move: Move) -> Refusal | None:
-        if not (self.is_own_pick(m, move) and move.card):
-            return None
-        reason = f"{move.card} is not among the cards that {move.player} is looking at."
-        return Refusal(reason, "targets", m.name(self.job.card), Aim.ABSENT, DECK)

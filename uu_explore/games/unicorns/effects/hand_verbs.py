@@ -8,15 +8,31 @@ from dataclasses import dataclass
 from uu_explore.core.deck import RandomCard
 from uu_explore.core.machine import DISCARD
 from uu_explore.core.questions import Move, Option, Refusal
-from uu_explore.games.unicorns.cards.model import AT_RANDOM, BURY_FROM_HAND, OWNER, Act
-from uu_explore.games.unicorns.cards.vocabulary import YOUR_DRAW
+from uu_explore.games.unicorns.cards.model import (
+    ANOTHER_HAND,
+    AT_RANDOM,
+    BURY_FROM_HAND,
+    OWNER,
+    Act,
+)
+from uu_explore.games.unicorns.cards.verbs import YOUR_DRAW, origin
+from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
 from uu_explore.games.unicorns.effects.resolve import one_by_one, set_done
-from uu_explore.games.unicorns.effects.responses import Play, offer_neighs
+from uu_explore.games.unicorns.effects.responses import (
+    has_window,
+    note_prevented,
+    offer_neighs,
+    open_window,
+    resolve_response,
+    spend,
+)
 from uu_explore.games.unicorns.effects.stable_verbs import may_enter, note_impossible
+from uu_explore.games.unicorns.effects.windows import NEIGHS, Play, Window, stopping_verb
 from uu_explore.games.unicorns.picking.needs import needs_for
 from uu_explore.games.unicorns.picking.refusals import hand_or_pile_refusal
 from uu_explore.games.unicorns.picking.shortfalls import act_need_words
 from uu_explore.games.unicorns.state.asks import Decision, card_option, picks_left
+from uu_explore.games.unicorns.state.features import instead_of
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import (
     claim,
@@ -27,12 +43,12 @@ from uu_explore.games.unicorns.state.movement import (
 from uu_explore.games.unicorns.state.pending import (
     PendingEffect,
     Pick,
-    amount_of,
     named_seat,
     players_in_group,
     zone_for,
 )
 from uu_explore.games.unicorns.state.queries import (
+    amount_now,
     distinct,
     hand_or_pile_bar,
     pickable_cards,
@@ -47,19 +63,27 @@ def act_on_hand_or_pile(m: Unicorns, job: PendingEffect, act: Act, actor: int) -
     zone = zone_for(job, act, actor)
     picks = tuple([pick for pick in job.picks if pick.node is act and pick.actor == actor])
     m.done = True
+    if act.verb == "discard" and instead_of("discard") in m.features and zone is not None:
+        # A doubled discard may use up a card that was to follow; it is paid all the same.
+        held = len(pickable_cards(m, job, act, actor, zone))
+        if held >= max(amount_now(m, job, act, actor), 1):
+            m.push(set_done, True)
     if (seats := players_in_group(act.whose, actor, m.active, m.seats)) is not None:
         one_by_one(m, tuple(HAND[seat] for seat in seats), _choose_from, job, act, actor)
     elif zone is None:
         m.done = False
+    elif origin(act) == ANOTHER_HAND and zone == HAND[actor]:
+        m.done = False
+        m.note("own hand", "pull-choose", job.cause, actor, source=job.card)
     elif YOUR_DRAW in act.words:
         m.pull_instead = other = m.layout[zone].seat
         m.note("will pull", "draw-instead", job.cause, actor, other=other, source=job.card)
     elif act.cards.this:
-        _take_itself(m, job, actor, bool(picks))
+        _fetch_itself(m, job, act, actor, bool(picks))
     elif act.cards.that or act.cards.amount is None:
         _act_without_asking(m, job, act, actor, zone)
     elif any(need.kind == "hand" and act in need.acts for need in needs_for(m, job)):
-        if len(picks) < amount_of(act.cards, actor, job.picks):
+        if len(picks) < amount_now(m, job, act, actor):
             m.push(_note_too_few_cards, job, act, actor, zone, len(picks), True)
         one_by_one(m, picks, _act_on_pick, job, act)
     else:
@@ -70,6 +94,12 @@ def _act_without_asking(m: Unicorns, job: PendingEffect, act: Act, actor: int, z
     """Do an action on `that card`, or on a whole hand."""
     cards = pickable_cards(m, job, act, actor, zone)
     there = [card for card in referred_to(m, job, act, zone) if act.cards.matches(m.faces[card])]
+    if act.verb == "bring" and not act.cards.that:
+        # Bans are checked as each enters; Unicorns go first, and Upgrades, which bar most, last.
+        cards = there = sorted(
+            there, key=lambda c: (not m.faces[c].unicorn, m.faces[c].type == "upgrade")
+        )
+        cards = there = [card for card in cards if "stays" in m.faces[card].tags]
     if act.cards.that and m.log is not None:
         _note_bars(m, job, act, actor, zone)
     if not there:
@@ -85,9 +115,12 @@ def _choose_from(m: Unicorns, zone: int, job: PendingEffect, act: Act, actor: in
     _choose(m, job, act, actor, zone, 0, True)
 
 
-def _take_itself(m: Unicorns, job: PendingEffect, actor: int, picked: bool) -> None:
+def _fetch_itself(m: Unicorns, job: PendingEffect, act: Act, actor: int, picked: bool) -> None:
     card = job.card
     m.done = picked and card in m.zones[DISCARD] and m.claims.get(card) == job.id
+    if m.done and act.verb == "bring":
+        bring(m, job, actor, card, DISCARD, named_seat(act.to, actor, job.picks))
+        return
     if m.done:
         move_off_table(m, (card,), DISCARD, HAND[actor], job)
     rule = "flyers" if job.ability.returns_to_hand else "verbs"
@@ -105,7 +138,7 @@ def _choose(
     m: Unicorns, job: PendingEffect, act: Act, actor: int, zone: int, made: int, full: bool
 ) -> None:
     full = full and m.done
-    if made == amount_of(act.cards, actor, job.picks):
+    if made == amount_now(m, job, act, actor):
         m.done = full
         return
     if not made and m.log is not None and m.layout[zone].seat is None:
@@ -154,6 +187,9 @@ def _act_on(m: Unicorns, job: PendingEffect, act: Act, actor: int, card: int, zo
     other = job.owner if act.to == OWNER else named_seat(act.to, actor, job.picks)
     if act.verb == "bring":
         bring(m, job, actor, card, zone, other)
+    elif act.verb == "discard" and instead_of("discard") in m.features:
+        pick, rest = Pick(act, actor, card, actor, zone), (job, actor, card)
+        unless_replaced(m, Threat("discard", pick, job.cause, job, _discard_unreplaced, rest))
     elif act.verb == "discard":
         discard(m, job, actor, (card,), zone)
     elif act.verb == BURY_FROM_HAND:
@@ -174,6 +210,12 @@ def _act_on(m: Unicorns, job: PendingEffect, act: Act, actor: int, card: int, zo
             )  # fmt: skip
 
 
+def _discard_unreplaced(m: Unicorns, job: PendingEffect, actor: int, card: int) -> None:
+    if card in m.zones[HAND[actor]]:
+        discard(m, job, actor, (card,), HAND[actor])
+    m.done = True
+
+
 def discard(m: Unicorns, job: PendingEffect, actor: int, cards: tuple[int, ...], zone: int) -> None:
     move_off_table(m, cards, zone, DISCARD, job)
     event = m.note("discard", "verbs", job.cause, actor, cards, source=job.card)
@@ -192,7 +234,44 @@ def bring(
     """Bring a card into the Stable of seat `into`, unless it is barred or Neighed."""
     if into is None or not may_enter(m, job, card, into):
         m.done = False
-    elif m.settings.bringing_is_playing:
+    elif has_window(m, "bring"):
+        m.reveal(card, zone)
+        claim(m, (card,), job)
+        rest = (job, zone, into)
+        open_window(
+            m,
+            Window(
+                "bring", actor, card, job.cause, _after_answers, rest, "bring", spent=job.excluded
+            ),
+        )
+    else:
+        _bring_in(m, job, actor, card, zone, into)
+
+
+def _after_answers(
+    m: Unicorns, window: Window, answer: Play | None, job: PendingEffect, zone: int, into: int
+) -> None:
+    card = window.card
+    assert card is not None
+    if answer:
+        spend(m, answer)
+    m.done = card in m.zones[zone]
+    if not m.done:
+        m.note("gone", "impossible-action", job.cause, window.seat, (card,), source=job.card)
+    elif answer is None:
+        _bring_in(m, job, window.seat, card, zone, into)
+    elif stopping_verb(m, answer) == "prevent":
+        note_prevented(m, window, answer)
+    else:
+        stable = STABLE[answer.seat]
+        move_on_table(
+            m, card, zone, stable, "caught coming", "prevent", answer.cause, answer.seat, job
+        )
+        resolve_response(m, window, answer)
+
+
+def _bring_in(m: Unicorns, job: PendingEffect, actor: int, card: int, zone: int, into: int) -> None:
+    if m.settings.bringing_is_playing:
         if zone != NURSERY:
             move_off_table(m, (card,), zone, PILE, job)
             zone = PILE
@@ -200,7 +279,7 @@ def bring(
             claim(m, (card,), job)
         cause = m.note("bring as play", "bring", job.cause, actor, (card,), source=job.card)
         m.push(_enter_unless_neighed, job._replace(cause=cause), actor, card, zone, into)
-        offer_neighs(m, Play(card, actor, cause))
+        offer_neighs(m, Play(card, actor, cause), only=NEIGHS)
     else:
         m.done = True
         _enter_unless_neighed(m, job, actor, card, zone, into)
@@ -237,7 +316,7 @@ class PickOnResolving(Decision[int]):
         return act_need_words(m, self.job, self.act, self.seat, self.job.picks)
 
     def describe(self, m: Unicorns) -> tuple[str, str]:
-        left = amount_of(self.act.cards, self.seat, self.job.picks) - self.made
+        left = amount_now(m, self.job, self.act, self.seat) - self.made
         text = f"{m.name(self.job.card)}: {m.players[self.seat]} picks {self.wanted(m)}."
         return text + picks_left(left, self.made), "targets"
 

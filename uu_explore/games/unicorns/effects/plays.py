@@ -2,17 +2,43 @@
 
 from __future__ import annotations
 
-from uu_explore.games.unicorns.cards.model import Act
-from uu_explore.games.unicorns.effects.responses import Play, offer_neighs
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from uu_explore.core.machine import DISCARD
+from uu_explore.core.questions import Move, Option, Refusal
+from uu_explore.games.unicorns.cards.model import ANYONE, Act
+from uu_explore.games.unicorns.effects.resolve import one_by_one
+from uu_explore.games.unicorns.effects.responses import offer_neighs
+from uu_explore.games.unicorns.effects.windows import Play
 from uu_explore.games.unicorns.picking.declare import make_picks
 from uu_explore.games.unicorns.picking.needs import needs_for
-from uu_explore.games.unicorns.picking.playable import magic_job, why_unplayable
+from uu_explore.games.unicorns.picking.playable import can_play_magic, magic_job, why_unplayable
+from uu_explore.games.unicorns.state.asks import (
+    Decision,
+    find_card,
+    not_held,
+    refusal_by,
+    simple_option,
+)
+from uu_explore.games.unicorns.state.features import OTHER_ANSWERS
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import move_off_table, move_on_table
-from uu_explore.games.unicorns.state.pending import IN_HAND, ON_TABLE, PendingEffect
-from uu_explore.games.unicorns.state.queries import Bar, entry_ban, pickable_cards, play_ban
+from uu_explore.games.unicorns.state.pending import IN_HAND, ON_TABLE, PendingEffect, clockwise
+from uu_explore.games.unicorns.state.queries import (
+    Bar,
+    bans_on,
+    distinct,
+    entry_ban,
+    pickable_cards,
+    play_ban,
+)
 from uu_explore.games.unicorns.state.stable import Stable
+from uu_explore.games.unicorns.state.triggers import trigger_on_deed
 from uu_explore.games.unicorns.state.zones import HAND, PILE, STABLE
+
+Choice = tuple[int, int | None]
+"""A card, and the Stable that it is played into, if any."""
 
 
 def play(m: Unicorns, card: int, seat: int, into: int | None) -> None:
@@ -27,22 +53,102 @@ def play(m: Unicorns, card: int, seat: int, into: int | None) -> None:
     _start_play(m, played, into, None)
 
 
+def choices_to_play(m: Unicorns, seat: int, cards: Sequence[int]) -> list[Choice]:
+    """Each way in which a player can play one of these cards at will."""
+    seats = clockwise(seat, m.seats)
+    found: list[Choice] = []
+    may_be_banned = bans_on(m, seat) or m.carried.bans
+    free = not [stable for stable in m.stables if stable.bars_entry]
+    for card in distinct(m, cards):
+        face = m.faces[card]
+        if (may_be_banned or face.played_with) and play_ban(m, face, seat):
+            continue
+        if "stays" in face.tags:
+            for to in seats:
+                if (free and not face.enters_with) or not entry_ban(m, face, to, "play"):
+                    found.append((card, to))
+        elif face.type == "magic" and can_play_magic(m, card, seat):
+            found.append((card, None))
+    return found
+
+
+def play_option(m: Unicorns, seat: int, card: int, into: int | None) -> Option:
+    if into is None:
+        return simple_option(m, seat, "plays", card)
+    move = Move(m.players[seat], "plays", m.name(card), m.players[into])
+    downgrade, own = m.faces[card].type == "downgrade", into == seat
+    text = str(move._replace(other=None) if own and not downgrade else move)
+    return Option(text, move, _implied=own or downgrade)
+
+
 def play_in_effect(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
-    """Play `that card`. A Magic card's effect joins the next link."""
+    """Play `that card`, or a number of cards. A Magic card's effect joins the next link."""
+    if not act.cards.that:
+        one_by_one(m, (actor,) * (act.cards.amount or 0), _pick_play, job, act)
+        return
     m.done = False
     for card in pickable_cards(m, job, act, actor, HAND[actor])[:1]:
-        face = m.faces[card]
+        stays = "stays" in m.faces[card].tags
+        if stays and act.to == ANYONE and m.ask(PickPlay(actor, job, act)):
+            return
         if bar := _bar(m, card, actor):
             m.reveal(card, HAND[actor])
             m.note(
                 "cannot play", bar.rule, job.cause, actor, (card,), source=bar.by, detail=bar.why
             )
-            return
-        move_off_table(m, (card,), HAND[actor], PILE, job)
-        cause = m.note(
-            "play in effect", "play-in-effect", job.cause, actor, (card,), source=job.card
-        )
-        _start_play(m, Play(card, actor, cause), actor if "stays" in face.tags else None, job)
+        else:
+            _play_within(m, job, actor, card, actor if stays else None)
+
+
+def _pick_play(m: Unicorns, actor: int, job: PendingEffect, act: Act) -> None:
+    if not m.ask(PickPlay(actor, job, act)):
+        m.done = False
+        m.rely_on(HAND[actor])
+        m.note("nothing to play", "play-in-effect", job.cause, actor, source=job.card)
+
+
+def _play_within(m: Unicorns, job: PendingEffect, actor: int, card: int, into: int | None) -> None:
+    move_off_table(m, (card,), HAND[actor], PILE, job)
+    kind, other = (
+        ("play in effect", None) if into in (None, actor) else ("play in effect into", into)
+    )
+    cause = m.note(kind, "play-in-effect", job.cause, actor, (card,), other=other, source=job.card)
+    _start_play(m, Play(card, actor, cause), into, job)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class PickPlay(Decision[Choice]):
+    """The question of which card to play in the middle of an effect, and where."""
+
+    kind = "play"
+    job: PendingEffect
+    act: Act
+
+    def answers(self, m: Unicorns) -> Sequence[Choice]:
+        cards = pickable_cards(m, self.job, self.act, self.seat, HAND[self.seat])
+        # A Magic card's effect comes in the next link, where this link's picks no longer count.
+        choices = choices_to_play(m.outside_link(), self.seat, cards)
+        return [each for each in choices if self.act.to == ANYONE or each[1] in (None, self.seat)]
+
+    def resolve(self, m: Unicorns, answer: Choice) -> None:
+        _play_within(m, self.job, self.seat, *answer)
+
+    def describe(self, m: Unicorns) -> tuple[str, str]:
+        what = "where does {} play that card" if self.act.cards.that else "which card does {} play"
+        return f"{m.name(self.job.card)}: {what.format(m.players[self.seat])}?", "play-in-effect"
+
+    def option(self, m: Unicorns, answer: Choice) -> Option:
+        return play_option(m, self.seat, *answer)
+
+    def objection(self, m: Unicorns, move: Move) -> Refusal | None:
+        if move.verb != "plays" or move.player != m.players[self.seat]:
+            return None
+        card = find_card(m, HAND[self.seat], move.card)
+        if card is None:
+            return not_held(move, "play-in-effect", HAND[self.seat])
+        into = self.seat if move.other is None else m.players.index(move.other)
+        bar = _bar(m, card, self.seat, into)
+        return bar and refusal_by(m, f"{move.player} cannot play {move.card}", bar)
 
 
 def entering(m: Unicorns) -> dict[int, int]:
@@ -50,12 +156,12 @@ def entering(m: Unicorns) -> dict[int, int]:
     return {args[0].card: args[1] for frame, args in m.stack if frame is _enter}
 
 
-def _bar(m: Unicorns, card: int, seat: int) -> Bar | None:
+def _bar(m: Unicorns, card: int, seat: int, into: int | None = None) -> Bar | None:
     face = m.faces[card]
     if ban := play_ban(m, face, seat):
         return ban
     if "stays" in face.tags:
-        return entry_ban(m, face, seat, "play")
+        return entry_ban(m, face, seat if into is None else into, "play")
     if face.type != "magic":
         return Bar("it is not a card that can be played at will", "play-in-effect")
     # Its effect comes in the next link, where this link's picks no longer count.
@@ -103,7 +209,15 @@ def _start_magic(m: Unicorns, job: PendingEffect) -> None:
 
 
 def _enter(m: Unicorns, played: Play, into: int, within: PendingEffect | None) -> None:
-    if m.done:
-        move_on_table(
-            m, played.card, PILE, STABLE[into], "enter", "play", played.cause, played.seat, within
-        )
+    if not m.done:
+        return
+    card, seat, cause, _ = played
+    judged = tuple(m.judged_stables)
+    # An answer that left the play alone may have changed what can enter.
+    if OTHER_ANSWERS in m.features and (bar := entry_ban(m, m.faces[card], into, "simultaneous")):
+        m.move((card,), PILE, DISCARD, 0)
+        m.note("shut out", bar.rule, cause, seat, (card,), source=bar.by, detail=bar.why)
+        m.done = False
+        return
+    event = move_on_table(m, card, PILE, STABLE[into], "enter", "play", cause, seat, within)
+    trigger_on_deed(m, "play", seat, card, event, into=into, judged=judged)

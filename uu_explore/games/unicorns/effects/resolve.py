@@ -10,7 +10,8 @@ from uu_explore.core.events import Cause
 from uu_explore.core.machine import P
 from uu_explore.core.questions import Option
 from uu_explore.games.unicorns.cards.clause_words import clause_words, threshold_words
-from uu_explore.games.unicorns.cards.model import TESTS, Act, Clause, Either, Joined, May
+from uu_explore.games.unicorns.cards.model import Act, Clause, Either, Joined, May
+from uu_explore.games.unicorns.cards.verbs import TESTS, spends_hand
 from uu_explore.games.unicorns.picking.declare import make_picks
 from uu_explore.games.unicorns.picking.empty_hands import due_empty_hand_moves
 from uu_explore.games.unicorns.picking.needs import needs_for
@@ -22,7 +23,9 @@ from uu_explore.games.unicorns.state.pending import (
     named_seat,
     players_in_group,
 )
+from uu_explore.games.unicorns.state.queries import amount_now, pickable_cards
 from uu_explore.games.unicorns.state.stable import Stable
+from uu_explore.games.unicorns.state.zones import HAND
 
 T = TypeVar("T")
 
@@ -32,6 +35,8 @@ def perform(m: Unicorns, actor: int, job: PendingEffect, clause: Clause) -> None
     if isinstance(clause, Act):
         if m.empty_hand_movers and not job.ability.leaves_empty_hand:
             m.push(move_from_empty_hands, job.cause)
+        if m.found and clause in job.ability.tallied:
+            m.found = frozenset(each for each in m.found if each[0] is not clause)
         m.edition.verbs[clause.verb](m, job, clause, actor)
     elif isinstance(clause, Joined):
         if clause.joiner == "or":
@@ -48,6 +53,8 @@ def perform(m: Unicorns, actor: int, job: PendingEffect, clause: Clause) -> None
         declared = answers_given(clause, actor, job.picks)
         if clause is job.ability.optional or any(declared):
             _perform_may(m, actor, job, clause)
+        elif declared and clause.if_not:
+            perform(m, actor, job, clause.if_not)
         elif declared:
             m.done = False
         else:
@@ -82,12 +89,13 @@ def declare_and_perform(m: Unicorns, job: PendingEffect) -> None:
 
     What it replaces or answers then counts as done.
     """
-    make_picks(m, job, needs_for(m, job), (_perform_at_once, (m.found,)))
+    make_picks(m, job, needs_for(m, job), (perform_at_once, (job.ability.effect,)))
 
 
-def _perform_at_once(m: Unicorns, job: PendingEffect, found: frozenset[tuple[Act, int]]) -> None:
-    m.push(_resume_effect, found)
-    perform(m, job.owner, job, job.ability.effect)
+def perform_at_once(m: Unicorns, job: PendingEffect, clause: Clause) -> None:
+    """Do a part of an effect that is already declared, in the middle of some other."""
+    m.push(_resume_effect, m.found)
+    perform(m, job.owner, job, clause)
 
 
 def _resume_effect(m: Unicorns, found: frozenset[tuple[Act, int]]) -> None:
@@ -179,6 +187,11 @@ class UseClause(Decision[bool]):
     may: May
 
     def answers(self, m: Unicorns) -> Sequence[bool]:
+        cost = self.may.body
+        if self.may.if_you_do and isinstance(cost, Act) and spends_hand(cost):
+            cards = pickable_cards(m, self.job, cost, self.seat, HAND[self.seat])
+            if len(cards) < amount_now(m, self.job, cost, self.seat):
+                return (False,)  # What follows is not to be had for nothing.
         return True, False
 
     def resolve(self, m: Unicorns, answer: bool) -> None:

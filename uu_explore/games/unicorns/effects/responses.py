@@ -1,71 +1,74 @@
-"""Response windows, and the pile of Neighs."""
+"""Offering responses: from Stables, then Instants from hands; and the pile of Neighs."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from uu_explore.core.events import Cause
 from uu_explore.core.machine import DISCARD
 from uu_explore.core.questions import Aim, Move, Option, Refusal
-from uu_explore.games.unicorns.cards.citations import WINDOW_RULES
-from uu_explore.games.unicorns.cards.model import Act, Face
+from uu_explore.games.unicorns.cards.citations import WINDOW_RULES, static_rule, trigger_rule
+from uu_explore.games.unicorns.cards.model import (
+    ANSWERED,
+    DISCARD_PILE,
+    OUT_OF_THE_GAME,
+    Ability,
+    Face,
+    May,
+    Must,
+    ThatPlayer,
+    acts_in,
+    clauses_in,
+)
+from uu_explore.games.unicorns.cards.verbs import spends_hand
 from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
+from uu_explore.games.unicorns.effects.redirects import Reroute
 from uu_explore.games.unicorns.effects.resolve import (
     declare_and_perform,
     move_from_empty_hands,
+    one_by_one,
+    perform_at_once,
     set_done,
 )
+from uu_explore.games.unicorns.effects.windows import (
+    OTHERS,
+    Play,
+    Window,
+    ability_of,
+    misfit,
+    stopping_verb,
+    subject_of,
+)
+from uu_explore.games.unicorns.picking.declare import can_use, make_picks
+from uu_explore.games.unicorns.picking.needs import needs_for
+from uu_explore.games.unicorns.picking.shortfalls import shortfall
 from uu_explore.games.unicorns.state.asks import (
     Decision,
     find_card,
     not_held,
+    place_words,
     refusal_by,
     simple_option,
 )
+from uu_explore.games.unicorns.state.features import DEEDS, OTHER_ANSWERS, from_stable
 from uu_explore.games.unicorns.state.machine import Unicorns
-from uu_explore.games.unicorns.state.movement import move_off_table
-from uu_explore.games.unicorns.state.pending import PendingEffect, answered_player_picks, clockwise
+from uu_explore.games.unicorns.state.movement import move_off_table, move_on_table
+from uu_explore.games.unicorns.state.pending import PendingEffect, clockwise
 from uu_explore.games.unicorns.state.queries import (
     ALREADY_CLAIMED,
     Bar,
     bans_on,
     distinct,
-    entry_ban,
     neigh_shield,
     play_ban,
 )
-from uu_explore.games.unicorns.state.triggers import note_untriggered
-from uu_explore.games.unicorns.state.zones import HAND, PILE
+from uu_explore.games.unicorns.state.triggers import note_untriggered, occasioned, trigger_on_deed
+from uu_explore.games.unicorns.state.zones import HAND, PILE, STABLE, zone_of
 
-
-class Play(NamedTuple):
-    """A card on the pile, its player, and the step that played it."""
-
-    card: int
-    seat: int
-    cause: Cause
-
-
-class Window(NamedTuple):
-    """A chance to play an Instant, clockwise from `seat`, who is included only in a removal."""
-
-    kind: str
-    """`play`, `steal`, `removal` (a sacrifice or destroy) or `turn`."""
-    seat: int
-    card: int | None
-    """The card being played, stolen or removed."""
-    cause: Cause
-    close: Callable[..., None]
-    """Called with the machine, the window, the response that stood or None, then `args`."""
-    args: tuple[Any, ...] = ()
-    verb: str = ""
-    """For a steal or a removal, what is about to be done."""
-    below: Window | None = None
-    """The window that this one's card was played in, if that card is a response."""
-    reopened: bool = False
-    """Whether an earlier response in this window has been cancelled."""
+_NO_PLACE = -1
+"""The id of an effect that is outside any link, and so shares no other's picks."""
 
 
 def window_of(face: Face) -> str | None:
@@ -73,87 +76,204 @@ def window_of(face: Face) -> str | None:
     return face.abilities[0].events[0] if "instant" in face.tags else None
 
 
-def offer_neighs(m: Unicorns, play: Play, below: Window | None = None) -> None:
+def offer_neighs(m: Unicorns, play: Play, below: Window | None = None, only: str = "") -> None:
     """Offer Neighs against a play. Afterwards `m.done` says whether it stands.
 
     `below` is the window that it was played in, if it is a response.
     """
     if m.empty_hand_movers and not m.zones[HAND[play.seat]]:
-        m.push(_open_neigh_window, play, below)
+        m.push(_open_neigh_window, play, below, only)
         move_from_empty_hands(m, play.cause)
     else:
-        _open_neigh_window(m, play, below)
+        _open_neigh_window(m, play, below, only)
 
 
-def _open_neigh_window(m: Unicorns, play: Play, below: Window | None) -> None:
+def _open_neigh_window(m: Unicorns, play: Play, below: Window | None, only: str) -> None:
     by = neigh_shield(m, play.card, play.seat)
-    if by is None:
-        offer_responses(
-            m, Window("play", play.seat, play.card, play.cause, _close_neigh_window, below=below)
-        )
-    else:
+    if by is not None:
         kind = "unanswerable" if by == play.card else "shielded"
         m.note(kind, "neigh-bans", play.cause, play.seat, (play.card,), source=by)
-        m.done = True
+        if only or OTHER_ANSWERS not in m.features:
+            m.done = True
+            return
+        only = OTHERS
+    window = Window(
+        "play", play.seat, play.card, play.cause, _close_neigh_window, (), "", below, only=only
+    )
+    offer_responses(m, window)
 
 
 def _close_neigh_window(m: Unicorns, window: Window, neigh: Play | None) -> None:
     assert window.card is not None
     m.done = neigh is None
     if neigh is None:
-        m.note("unanswered", "neigh", window.cause, window.seat, (window.card,))
+        if window.only != OTHERS:
+            m.note("unanswered", "neigh", window.cause, window.seat, (window.card,))
         return
-    # A Baby that is being brought in waits in the Nursery, not on the pile.
-    if window.card in m.zones[PILE]:
-        m.move((window.card,), PILE, DISCARD, 0)
-    m.move((neigh.card,), PILE, DISCARD, 0)
-    instant = "instant" in m.faces[window.card].tags
-    m.note(
-        "cancelled" if instant else "neighed", "neigh" if instant else "neighed",
-        neigh.cause, neigh.seat, (window.card,),
-        other=window.seat, source=neigh.card, strikes=window.cause,
-    )  # fmt: skip
-    if m.log is not None and any(each.returns_to_hand for each in m.faces[window.card].abilities):
-        m.note("never entered", "neighed", neigh.cause, window.seat, (window.card,))
-    if m.faces[window.card].type == "magic":
-        note_untriggered(m, window.card, window.seat, "magic", "was Neighed", neigh.cause)
+    ability = ability_of(m, neigh)
+    assert ability and ability.stops
+    if ability.stops.verb == "redirect":
+        spend(m, neigh)
+        m.push(offer_responses, window._replace(spent=window.spent | {neigh.card}))
+        m.push(resolve_response, window, neigh)
+        m.ask(Reroute(neigh.seat, window.card, neigh))
+        return
+    _cancel(m, window, window.card, neigh, ability.stops.place)
     m.push(set_done, False)
     resolve_response(m, window, neigh)
 
 
+def _cancel(m: Unicorns, window: Window, card: int, neigh: Play, place: str) -> None:
+    face = m.faces[card]
+    # A Baby that is being brought in waits in the Nursery, not on the pile.
+    if card not in m.zones[PILE]:
+        place = DISCARD_PILE
+    elif place == DISCARD_PILE:
+        m.move((card,), PILE, DISCARD, 0)
+    else:
+        move_off_table(m, (card,), PILE, zone_of(place, neigh.seat, window.seat), None)
+    spend(m, neigh)
+    kind, rule = ("cancelled", "neigh") if "instant" in face.tags else ("neighed", "neighed")
+    detail = ""
+    if place != DISCARD_PILE or neigh.job:
+        kind, rule = "stopped", "stable-answers" if place == DISCARD_PILE else "cancelled-elsewhere"
+        detail = "to " * (place != OUT_OF_THE_GAME) + place_words(m, place, neigh.seat, window.seat)
+    m.note(
+        kind, rule, neigh.cause, neigh.seat, (card,),
+        other=window.seat, source=neigh.card, detail=detail, strikes=window.cause,
+    )  # fmt: skip
+    if m.log is not None and any(each.returns_to_hand for each in face.abilities):
+        m.note("never entered", "neighed", neigh.cause, window.seat, (card,))
+    if face.type == "magic":
+        why = "was Neighed" if m.faces[neigh.card].type == "neigh" else "was stopped"
+        note_untriggered(m, card, window.seat, "magic", why, neigh.cause)
+
+
+def spend(m: Unicorns, response: Play) -> None:
+    """Put an Instant that has done its work on the discard pile."""
+    if response.job is None:
+        m.move((response.card,), PILE, DISCARD, 0)
+
+
+def note_prevented(m: Unicorns, window: Window, response: Play) -> None:
+    """Record that what a window is about does not happen, and go on with the response."""
+    cards = () if window.card is None else (window.card,)
+    rule = "stopping-effects" if window.kind == "effect" else "prevent"
+    m.note(
+        "prevented", rule, response.cause, response.seat, cards,
+        other=window.seat, source=response.card, detail=subject_of(m, window),
+    )  # fmt: skip
+    m.done = True
+    resolve_response(m, window, response)
+
+
 def resolve_response(m: Unicorns, window: Window, response: Play) -> None:
-    """Do whatever an Instant does besides cancelling or catching a card."""
-    card, seat, cause = response
-    ability = m.faces[card].abilities[0]
-    if window.kind == "turn" or not isinstance(ability.effect, Act):
-        place = m.jobs[0].id if m.jobs else 0
-        picks = answered_player_picks(seat, window.seat)
-        declare_and_perform(m, PendingEffect(ability, card, seat, window.kind, cause, place, picks))
+    """Do whatever a response does besides acting on the thing that it answers."""
+    ability = ability_of(m, response)
+    assert ability is not None
+    if ability.reply is ability.stops:
+        return
+    if response.job:
+        perform_at_once(m, response.job, ability.reply)
+    else:
+        declare_and_perform(m, _job_of(m, window, ability, response))
+
+
+def _job_of(m: Unicorns, window: Window, ability: Ability, response: Play) -> PendingEffect:
+    card, seat, cause, _ = response
+    job = PendingEffect(ability, card, seat, window.kind, cause, m.jobs[0].id if m.jobs else 0)
+    return occasioned(job, window.card, window.seat)
+
+
+def has_window(m: Unicorns, kind: str) -> bool:
+    """Whether any card of this game can make such a response."""
+    return kind in m.windows or (bool(m.features) and from_stable(kind) in m.features)
 
 
 def open_window(m: Unicorns, window: Window) -> None:
     """Offer responses, unless no card of this game can make one."""
-    if window.kind in m.windows:
+    if has_window(m, window.kind):
         offer_responses(m, window)
     else:
         window.close(m, window, None, *window.args)
 
 
-def offer_responses(m: Unicorns, window: Window, distance: int | None = None) -> None:
+def announce(m: Unicorns, job: PendingEffect, then: Callable[..., None], *args: Any) -> None:
+    """Offer answers to an effect, and then call `then(m, stands, *args)`."""
+    if not has_window(m, "effect"):
+        then(m, True, *args)
+        return
+    holders = (seat for seat, stable in enumerate(m.judged_stables) if job.card in stable.cards)
+    seat, spent = next(holders, job.owner), job.excluded | {job.card}
+    window = Window("effect", seat, job.card, job.cause, _close_effect, (then, args), spent=spent)
+    if job.event != "played" and ("effect" in m.windows or _stable_answers(m, window)):
+        m.note("announces", "stopping-effects", job.cause, job.owner, source=job.card)
+        offer_responses(m, window)
+    else:
+        then(m, True, *args)
+
+
+def _close_effect(
+    m: Unicorns,
+    window: Window,
+    response: Play | None,
+    then: Callable[..., None],
+    args: tuple[Any, ...],
+) -> None:
+    m.push(then, response is None, *args)
+    if response:
+        spend(m, response)
+        note_prevented(m, window, response)
+
+
+def offer_responses(m: Unicorns, window: Window) -> None:
+    """Ask for answers from Stables, and then for Instants."""
+    if m.features and from_stable(window.kind) in m.features:
+        _offer_from_stables(m, window, _stable_answers(m, window))
+    else:
+        _offer_instants(m, window, int(window.kind != "removal"))
+
+
+def _stable_answers(m: Unicorns, window: Window) -> tuple[PendingEffect, ...]:
+    return tuple(
+        occasioned(
+            PendingEffect(ability, card, seat, window.kind, window.cause, _NO_PLACE),
+            window.card,
+            window.seat,
+        )._replace(excluded=window.spent)
+        for seat in clockwise(window.seat, m.seats)
+        for card, ability in m.judged_stables[seat].abilities
+        if ability.when == "answer"
+        and window.kind in ability.events
+        and card not in window.spent
+        and card in m.stables[seat].cards
+        and not misfit(m, window, m.faces[card], ability, seat)
+    )
+
+
+def _offer_from_stables(m: Unicorns, window: Window, offers: tuple[PendingEffect, ...]) -> None:
+    if offers:
+        m.ask(AnswerFromStable(offers[0].owner, offers[0], window, offers[1:]))
+    else:
+        _offer_instants(m, window, int(window.kind != "removal"))
+
+
+def _offer_instants(m: Unicorns, window: Window, distance: int) -> None:
     """Ask the next player, `distance` seats on. All are asked, so that asking reveals nothing."""
-    if distance is None:
-        distance = int(window.kind != "removal")
-    if m.skips_forced_passes:
-        fitting, hands = m.windows[window.kind], clockwise(window.seat, m.seats)
+    fitting = m.windows.get(window.kind)
+    if fitting is None:
+        distance = m.seats
+    elif m.skips_forced_passes:
+        hands = clockwise(window.seat, m.seats)
         while distance < m.seats and fitting.isdisjoint(m.zones[HAND[hands[distance]]]):
             distance += 1
     if distance == m.seats:
         window.close(m, window, None, *window.args)
         return
     seat = (window.seat + distance) % m.seats
-    if m.log is not None and window.kind == "play":
+    if m.log is not None and window.kind == "play" and window.only != OTHERS:
         for source, static in bans_on(m, seat):
-            if static.kind == "cannot play" and "neigh" in static.words:
+            if static.kind == "cannot play" and static_rule(static) == "neigh-bans":
                 m.note("cannot neigh", "neigh-bans", window.cause, seat, source=source)
                 break
     m.ask(Respond(seat, window))
@@ -161,7 +281,7 @@ def offer_responses(m: Unicorns, window: Window, distance: int | None = None) ->
 
 def _after_response(m: Unicorns, window: Window, response: Play) -> None:
     if m.done:
-        window.close(m, window, response, *window.args)
+        _let_stand(m, window, response)
     elif window.kind != "play":
         offer_responses(m, window._replace(reopened=True))
     else:
@@ -175,13 +295,59 @@ def _after_response(m: Unicorns, window: Window, response: Play) -> None:
             m.done = True
 
 
-def _subject(m: Unicorns, window: Window) -> str:
-    """What a window offers a response to, such as `Ada's steal of Narwhal`."""
-    player = m.players[window.seat]
-    if window.card is None:
-        return f"the start of {player}'s turn"
-    deed = f"{window.verb} of " if window.verb else ""
-    return f"{player}'s {deed}{m.name(window.card)}"
+def _let_stand(m: Unicorns, window: Window, response: Play) -> None:
+    """Carry out a response. One that leaves its occasion alone leaves the window open."""
+    card, seat, cause, job = response
+    enters = ability_of(m, response) is None
+    if job is None:
+        trigger_on_deed(m, "play", seat, card, cause, into=seat if enters else None)
+    if window.kind == "turn" or stopping_verb(m, response):
+        window.close(m, window, response, *window.args)
+        return
+    m.push(offer_responses, window._replace(spent=window.spent | {card}, reopened=False))
+    if enters:
+        move_on_table(m, card, PILE, STABLE[seat], "enter", "other-instants", cause, seat)
+    else:
+        spend(m, response)
+        resolve_response(m, window, response)
+
+
+def _tolls(m: Unicorns, window: Window, card: int, seat: int) -> tuple[PendingEffect, ...]:
+    """The effects that a Neigh sets off before it resolves."""
+    if DEEDS not in m.features or m.faces[card].type != "neigh":
+        return ()
+    return tuple(
+        occasioned(
+            PendingEffect(ability, source, window.seat, "deed neigh", None, _NO_PLACE), None, seat
+        )
+        for source, ability in m.judged_stables[window.seat].abilities
+        if ability.events == ("neigh",)
+    )
+
+
+def _toll_bar(m: Unicorns, window: Window, card: int, seat: int) -> Bar | None:
+    spare = sum(each != card and each not in m.claims for each in m.zones[HAND[seat]])
+    for toll in _tolls(m, window, card, seat):
+        for part in clauses_in(toll.ability.effect):
+            if isinstance(part, Must) and not isinstance(part.body, May):
+                theirs = isinstance(part.who, ThatPlayer) and part.who.someone is ANSWERED
+                costs = (act.cards.amount or 0 for act in acts_in(part) if spends_hand(act))
+                spare -= theirs * sum(costs)
+        if spare < 0:
+            why = f"{m.name(toll.card)} asks for more cards than {m.players[seat]} would have left"
+            return Bar(why, "caroler", toll.card)
+    return None
+
+
+def _announce_toll(m: Unicorns, toll: PendingEffect, cause: Cause) -> None:
+    cause = m.note("must on deed neigh", "caroler", cause, toll.owner, source=toll.card)
+    toll = toll._replace(cause=cause)
+    announce(m, toll, _take_toll, toll)
+
+
+def _take_toll(m: Unicorns, stands: bool, toll: PendingEffect) -> None:
+    if stands:
+        declare_and_perform(m, toll)
 
 
 def _place_on_pile(m: Unicorns, below: Window) -> str:
@@ -190,10 +356,10 @@ def _place_on_pile(m: Unicorns, below: Window) -> str:
     while first.below:
         first, height = first.below, height + 1
     if height == 1:
-        return f"That card answers {_subject(m, below)}."
+        return f"That card answers {subject_of(m, below)}."
     return (
-        f"That card answers {_subject(m, below)}, and is the top of {height} Instants on "
-        f"{_subject(m, first)}."
+        f"That card answers {subject_of(m, below)}, and is the top of {height} Instants on "
+        f"{subject_of(m, first)}."
     )
 
 
@@ -218,31 +384,45 @@ class Respond(Decision[int | None]):
         window = self.window
         if card in m.claims and m.claims[card] != m.jobs[0].id:
             return ALREADY_CLAIMED
-        if window.kind == "steal" and window.card is not None:
-            ban = entry_ban(m, m.faces[window.card], self.seat, WINDOW_RULES["steal"])
-            if ban:
-                return ban
-        return play_ban(m, m.faces[card], self.seat)
+        face, response = m.faces[card], Play(card, self.seat, None)
+        ability = ability_of(m, response)
+        bar = (
+            misfit(m, window, face, ability, self.seat)
+            or play_ban(m, face, self.seat)
+            or _toll_bar(m, window, card, self.seat)
+        )
+        if not bar and ability and not ability.stops and window.kind != "turn":
+            job = _job_of(m, window, ability, response)
+            if not can_use(m, job) and (lack := shortfall(m, job, needs_for(m, job))):
+                return Bar(lack.why, "other-instants", lack.by)
+        return bar
 
     def resolve(self, m: Unicorns, answer: int | None) -> None:
         window, seat = self.window, self.seat
         if answer is None:
             if not m.zones[HAND[seat]] and window.kind == "play" and window.seat == m.active:
                 m.rely_on(HAND[seat])
-            offer_responses(m, window, (seat - window.seat) % m.seats + 1)
+            _offer_instants(m, window, (seat - window.seat) % m.seats + 1)
             return
         move_off_table(m, (answer,), HAND[seat], PILE, None)
+        ability = ability_of(m, Play(answer, seat, None))
+        is_usual = ability and (window.kind != "play" or m.faces[answer].type == "neigh")
+        rule = trigger_rule(ability) if ability and is_usual else "other-instants"
         cause = m.note(
-            f"answers {window.kind}", WINDOW_RULES[window.kind], window.cause, seat, (answer,),
+            f"answers {window.kind}", rule, window.cause, seat, (answer,),
             other=window.seat, source=window.card, detail=PARTICIPLES.get(window.verb, ""),
         )  # fmt: skip
         response = Play(answer, seat, cause)
         m.push(_after_response, window, response)
-        offer_neighs(m, response, window)
+        if tolls := _tolls(m, window, answer, seat):
+            m.push(offer_neighs, response, window)
+            one_by_one(m, tolls, _announce_toll, cause)
+        else:
+            offer_neighs(m, response, window)
 
     def describe(self, m: Unicorns) -> tuple[str, str]:
         window = self.window
-        text = f"Does {m.players[self.seat]} answer {_subject(m, window)}?"
+        text = f"Does {m.players[self.seat]} answer {subject_of(m, window)}?"
         if window.reopened:
             text += " It is open again, as the last answer to it was cancelled."
         if window.below:
@@ -255,10 +435,16 @@ class Respond(Decision[int | None]):
     def objection(self, m: Unicorns, move: Move) -> Refusal | None:
         window, rule = self.window, WINDOW_RULES[self.window.kind]
         face = m.edition.face(move.card)
-        if move.verb != "plays" or face is None or window_of(face) != window.kind:
+        if move.verb != "plays" or face is None:
+            return None
+        if ("play" if face.as_instant else window_of(face)) != window.kind:
+            return None
+        if face.as_instant and move.player != m.players[self.seat]:
             return None
         if move.player == m.players[window.seat] and window.kind != "removal":
-            reason = f"{move.card} answers only another player, and this is {_subject(m, window)}."
+            reason = (
+                f"{move.card} answers only another player, and this is {subject_of(m, window)}."
+            )
             return Refusal(reason, rule, move.card, Aim.UNFIT)
         if move.player != m.players[self.seat]:
             return None
@@ -268,4 +454,64 @@ class Respond(Decision[int | None]):
             return refusal_by(m, lead, bar)
         if card is None:
             return not_held(move, rule, HAND[self.seat])
+        if face.as_instant:
+            reason = f"As an Instant, {move.card} goes into its player's own Stable."
+            return Refusal(reason, "other-instants", move.card, Aim.UNFIT)
         return Refusal(f"{move.card} is not played into a Stable.", "play", move.card, Aim.UNFIT)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class AnswerFromStable(Decision[bool]):
+    """The question of whether to use a card in one's Stable as a response."""
+
+    kind = "use"
+    job: PendingEffect
+    window: Window
+    others: tuple[PendingEffect, ...]
+
+    def answers(self, m: Unicorns) -> Sequence[bool]:
+        return (True, False) if can_use(m, self.job) else (False,)
+
+    def resolve(self, m: Unicorns, answer: bool) -> None:
+        job, window = self.job, self.window
+        cause = m.note(
+            "answers from stable" if answer else "does not answer", trigger_rule(job.ability),
+            window.cause, self.seat, source=job.card, detail=subject_of(m, window),
+        )  # fmt: skip
+        if answer:
+            job = job._replace(cause=cause)
+            announce(m, job, _declare_answer, job, window)
+        else:
+            if len(m.answers) == 1:
+                m.rely_on(HAND[self.seat])
+            _offer_from_stables(m, window, self.others)
+
+    def describe(self, m: Unicorns) -> tuple[str, str]:
+        player, card = m.players[self.seat], m.name(self.job.card)
+        text = f"Does {player} use {card} in answer to {subject_of(m, self.window)}?"
+        return text, trigger_rule(self.job.ability)
+
+    def option(self, m: Unicorns, answer: bool) -> Option:
+        return simple_option(m, self.seat, "uses" if answer else "declines", self.job.card)
+
+    def objection(self, m: Unicorns, move: Move) -> Refusal | None:
+        if move[:3] != (m.players[self.seat], "uses", m.name(self.job.card)):
+            return None
+        lack = shortfall(m, self.job, needs_for(m, self.job))
+        reason = f"{move.card} cannot be used: {lack and lack.why}."
+        return lack and Refusal(reason, "too-few-targets", move.card, lacking=lack.lacking)
+
+
+def _declare_answer(m: Unicorns, stands: bool, job: PendingEffect, window: Window) -> None:
+    if stands:
+        make_picks(m, job, needs_for(m, job), (_pay_for_answer, (window,)))
+    else:
+        offer_responses(m, window._replace(spent=window.spent | {job.card}))
+
+
+def _pay_for_answer(m: Unicorns, job: PendingEffect, window: Window) -> None:
+    may = job.ability.optional
+    assert may is not None
+    m.push(_let_stand, window, Play(job.card, job.owner, job.cause, job))
+    if may.if_you_do:
+        perform_at_once(m, job, may.body)

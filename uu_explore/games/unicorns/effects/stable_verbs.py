@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
-from uu_explore.core.machine import DISCARD
-from uu_explore.games.unicorns.cards.model import Act
-from uu_explore.games.unicorns.effects.replacement import remove
+from uu_explore.core.events import Cause
+from uu_explore.games.unicorns.cards.model import (
+    A_STABLE,
+    DECK_PILE,
+    LOAN_RETURN,
+    NURSERY_PILE,
+    SILENTLY,
+    UNDER_THE_DECK,
+    Act,
+)
+from uu_explore.games.unicorns.cards.verbs import TRAITS, destination
+from uu_explore.games.unicorns.effects.removal import remove
+from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
 from uu_explore.games.unicorns.effects.resolve import one_by_one, set_done
-from uu_explore.games.unicorns.effects.responses import Play, Window, open_window, resolve_response
+from uu_explore.games.unicorns.effects.responses import (
+    note_prevented,
+    open_window,
+    resolve_response,
+    spend,
+)
+from uu_explore.games.unicorns.effects.windows import Play, Window, stopping_verb
 from uu_explore.games.unicorns.picking.candidates import candidates_with_bars
 from uu_explore.games.unicorns.picking.needs import Need
 from uu_explore.games.unicorns.picking.shortfalls import act_need_words
+from uu_explore.games.unicorns.state.asks import place_words
+from uu_explore.games.unicorns.state.deck import shuffle_deck
+from uu_explore.games.unicorns.state.features import instead_of
+from uu_explore.games.unicorns.state.loans import lend
 from uu_explore.games.unicorns.state.machine import Unicorns
-from uu_explore.games.unicorns.state.movement import move_off_table, move_on_table
+from uu_explore.games.unicorns.state.movement import move_on_table, remember_cards
 from uu_explore.games.unicorns.state.pending import (
     PendingEffect,
     Pick,
@@ -21,10 +41,11 @@ from uu_explore.games.unicorns.state.pending import (
     players_in_group,
 )
 from uu_explore.games.unicorns.state.queries import entry_ban
-from uu_explore.games.unicorns.state.zones import DECK_BOTTOM, EXILE, HAND, NURSERY, PILE, STABLE
-
-_RULES = {"return": "verbs", "bury": "bury", "exile": "verbs"}
-"""The verbs that only put a card elsewhere."""
+from uu_explore.games.unicorns.state.triggers import trigger_on_deed
+from uu_explore.games.unicorns.state.zones import (
+    STABLE,
+    zone_of,
+)
 
 
 def act_on_stable_cards(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> None:
@@ -45,6 +66,8 @@ def _takes_every_one(m: Unicorns, job: PendingEffect, act: Act, actor: int, pick
     there = {
         pick.card for pick, _ in candidates_with_bars(m, job, Need("all", actor, (act,)), job.picks)
     }
+    if act in job.ability.referred_back_to:
+        return bool(picks)
     began = {card for stable in m.judged_stables for card in stable.cards}
     return bool(picks) and there & began <= {pick.card for pick in picks}
 
@@ -84,26 +107,62 @@ def _act_on(m: Unicorns, pick: Pick, job: PendingEffect, act: Act) -> None:
     if card not in m.zones[pick.zone]:
         m.note("gone", "impossible-action", job.cause, actor, (card,), source=job.card)
         m.done = False
-    elif verb in ("sacrifice", "destroy"):
+    elif TRAITS[verb].window == "removal":
         remove(m, pick, job, act)
-    elif verb in _RULES:
-        if m.faces[card].type == "baby":
-            rule = "bury" if verb == "bury" else "baby"
-            move_on_table(m, card, pick.zone, NURSERY, f"{verb} baby", rule, job.cause, actor, job)
-        else:
-            zone = {"bury": DECK_BOTTOM, "exile": EXILE}.get(verb, HAND[pick.seat])
-            move_on_table(m, card, pick.zone, zone, verb, _RULES[verb], job.cause, actor, job)
-        m.done = True
+    elif destination(act) != A_STABLE and instead_of(verb) in m.features:
+        silently = SILENTLY in act.words
+        unless_replaced(
+            m, Threat(verb, pick, job.cause, job, _put_away, (pick, job, act), silently)
+        )
+    elif destination(act) != A_STABLE:
+        _put_away(m, pick, job, act)
     elif verb == "move":
         seat = named_seat(act.to, actor, job.picks)
         m.done = seat is not None and seat != pick.seat and may_enter(m, job, card, seat)
         if m.done and seat is not None:
             kind = "move itself" if card == job.card else "move"
-            move_on_table(m, card, pick.zone, STABLE[seat], kind, "verbs", job.cause, actor, job)
+            _change_stables(m, pick, job, act, kind, seat)
     elif may_enter(m, job, card, actor):
-        open_window(m, Window("steal", actor, card, job.cause, _finish_steal, (pick, job), verb))
+        rest = (pick, job, act)
+        open_window(
+            m,
+            Window("steal", actor, card, job.cause, _finish_steal, rest, verb, spent=job.excluded),
+        )
     else:
         m.done = False
+
+
+def _put_away(m: Unicorns, pick: Pick, job: PendingEffect, act: Act) -> None:
+    """Take a card from its Stable to a hand or a pile, where that is no sacrifice or destroy."""
+    card, kind, place, rule = pick.card, act.verb, destination(act), TRAITS[act.verb].rule
+    m.done = card in m.zones[pick.zone]
+    if not m.done:
+        return
+    if m.faces[card].type == "baby" and place != NURSERY_PILE:
+        kind += " baby" * (not act.place)
+        place, rule = NURSERY_PILE, rule if place == UNDER_THE_DECK else "baby"
+    if place == DECK_PILE:
+        shuffle_deck(m)
+    detail = place_words(m, place, pick.actor, pick.seat) if act.place else ""
+    move_on_table(
+        m, card, pick.zone, zone_of(place, pick.actor, pick.seat), kind, rule, job.cause,
+        pick.actor, job, silently=SILENTLY in act.words, detail=detail,
+    )  # fmt: skip
+    remember_cards(m, job, act, (card,))
+
+
+def _change_stables(
+    m: Unicorns, pick: Pick, job: PendingEffect, act: Act, kind: str, seat: int
+) -> Cause:
+    rule = "loans" if job.ability is LOAN_RETURN else "verbs"
+    cause = move_on_table(
+        m, pick.card, pick.zone, STABLE[seat], kind, rule, job.cause, pick.actor, job,
+        silently=SILENTLY in act.words,
+    )  # fmt: skip
+    remember_cards(m, job, act, (pick.card,))
+    if act.words:
+        lend(m, job, act, pick, cause)
+    return cause
 
 
 def may_enter(m: Unicorns, job: PendingEffect, card: int, seat: int) -> bool:
@@ -115,16 +174,20 @@ def may_enter(m: Unicorns, job: PendingEffect, card: int, seat: int) -> bool:
 
 
 def _finish_steal(
-    m: Unicorns, window: Window, rod: Play | None, pick: Pick, job: PendingEffect
+    m: Unicorns, window: Window, rod: Play | None, pick: Pick, job: PendingEffect, act: Act
 ) -> None:
     card, thief = pick.card, pick.actor
     if rod:
-        move_off_table(m, (rod.card,), PILE, DISCARD, None)
+        spend(m, rod)
     m.done = card in m.zones[pick.zone]
     if not m.done:
         m.note("gone", "impossible-action", job.cause, thief, (card,), source=job.card)
     elif rod is None:
-        move_on_table(m, card, pick.zone, STABLE[thief], "steal", "verbs", job.cause, thief, job)
+        judged = tuple(m.judged_stables)
+        cause = _change_stables(m, pick, job, act, "steal", thief)
+        trigger_on_deed(m, "steal", thief, card, cause, job.card, judged=judged)
+    elif stopping_verb(m, rod) == "prevent":
+        note_prevented(m, window, rod)
     else:
         if rod.seat == pick.seat:
             m.note("kept", "fishing-rod", rod.cause, rod.seat, (card,), source=rod.card)

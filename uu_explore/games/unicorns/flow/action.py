@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.questions import Aim, Move, Option, Refusal
 from uu_explore.games.unicorns.effects.deck_verbs import Draw, draw
-from uu_explore.games.unicorns.effects.plays import play
+from uu_explore.games.unicorns.effects.plays import Choice, choices_to_play, play, play_option
 from uu_explore.games.unicorns.flow.chain import run_chain
-from uu_explore.games.unicorns.picking.playable import can_play_magic, why_unplayable
+from uu_explore.games.unicorns.picking.playable import why_unplayable
 from uu_explore.games.unicorns.state.asks import (
     Decision,
     find_card,
@@ -19,12 +19,8 @@ from uu_explore.games.unicorns.state.asks import (
     simple_option,
 )
 from uu_explore.games.unicorns.state.machine import Unicorns
-from uu_explore.games.unicorns.state.pending import clockwise
-from uu_explore.games.unicorns.state.queries import bans_on, distinct, entry_ban, play_ban
+from uu_explore.games.unicorns.state.queries import entry_ban, play_ban
 from uu_explore.games.unicorns.state.zones import HAND
-
-Choice = tuple[int, int | None] | None
-"""A card and the Stable that it is played into, if any; or None, to draw or to pass."""
 
 
 def action_phase(m: Unicorns) -> None:
@@ -44,30 +40,15 @@ def _offer_second_play(m: Unicorns) -> None:
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Action(Decision[Choice]):
+class Action(Decision[Choice | None]):
     kind = "action"
     first_action = True
 
-    def answers(self, m: Unicorns) -> Sequence[Choice]:
-        seat = self.seat
-        seats = clockwise(seat, m.seats)
-        found: list[Choice] = []
-        may_be_banned = bans_on(m, seat)
-        free = not [stable for stable in m.stables if stable.bars_entry]
-        for card in distinct(m, m.zones[HAND[seat]]):
-            face = m.faces[card]
-            if may_be_banned and play_ban(m, face, seat):
-                continue
-            if "stays" in face.tags:
-                for to in seats:
-                    if free or not entry_ban(m, face, to, "play"):
-                        found.append((card, to))
-            elif face.type == "magic" and can_play_magic(m, card, seat):
-                found.append((card, None))
-        found.append(None)
-        return found
+    def answers(self, m: Unicorns) -> Sequence[Choice | None]:
+        hand = () if m.carried.no_plays else m.zones[HAND[self.seat]]
+        return [*choices_to_play(m, self.seat, hand), None]
 
-    def resolve(self, m: Unicorns, answer: Choice) -> None:
+    def resolve(self, m: Unicorns, answer: Choice | None) -> None:
         if answer is None:
             m.push(run_chain)
             draw(m, Draw(self.seat, 1, "draw as action", "action"))
@@ -79,16 +60,10 @@ class Action(Decision[Choice]):
     def describe(self, m: Unicorns) -> tuple[str, str]:
         return f"What does {m.players[self.seat]} do: play a card, or draw one?", "action"
 
-    def option(self, m: Unicorns, answer: Choice) -> Option:
+    def option(self, m: Unicorns, answer: Choice | None) -> Option:
         if answer is None:
             return simple_option(m, self.seat, "draws" if self.first_action else "passes")
-        card, into = answer
-        if into is None:
-            return simple_option(m, self.seat, "plays", card)
-        move = Move(m.players[self.seat], "plays", m.name(card), m.players[into])
-        downgrade, own = m.faces[card].type == "downgrade", into == self.seat
-        text = str(move._replace(other=None) if own and not downgrade else move)
-        return Option(text, move, _implied=own or downgrade)
+        return play_option(m, self.seat, *answer)
 
     def objection(self, m: Unicorns, move: Move) -> Refusal | None:
         player = m.players[self.seat]
@@ -115,6 +90,11 @@ class Action(Decision[Choice]):
         face = m.faces[card]
         if face.name == UNKNOWN:
             return Refusal("An unknown card is never played: name it.", "action", aim=Aim.UNFIT)
+        if m.carried.no_plays:
+            reason = (
+                f"{lead}: an effect has left them no plays in this Action phase, only the draw."
+            )
+            return Refusal(reason, "turn-bans", move.card)
         if ban := play_ban(m, face, seat):
             return refusal_by(m, lead, ban)
         if "stays" in face.tags:
@@ -138,7 +118,7 @@ class SecondPlay(Action):
     first_action = False
     extra_play = True
 
-    def resolve(self, m: Unicorns, answer: Choice) -> None:
+    def resolve(self, m: Unicorns, answer: Choice | None) -> None:
         if answer is None:
             m.note("no second play", "action", None, self.seat)
         else:

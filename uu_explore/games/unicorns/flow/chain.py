@@ -9,6 +9,7 @@ from uu_explore.games.unicorns.cards.citations import trigger_rule
 from uu_explore.games.unicorns.cards.clause_words import one_of_kind, threshold_words
 from uu_explore.games.unicorns.cards.model import GROUPS
 from uu_explore.games.unicorns.effects.resolve import perform
+from uu_explore.games.unicorns.effects.responses import announce, has_window
 from uu_explore.games.unicorns.flow.ending import check_end, note_waiting_wins
 from uu_explore.games.unicorns.flow.loops import must_stop
 from uu_explore.games.unicorns.picking.candidates import candidates
@@ -18,7 +19,7 @@ from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import claim
 from uu_explore.games.unicorns.state.pending import NO_CARD, PendingEffect, clockwise
 from uu_explore.games.unicorns.state.queries import count_for
-from uu_explore.games.unicorns.state.triggers import trigger_on_player_action
+from uu_explore.games.unicorns.state.triggers import trigger_on_deed, trigger_on_player_action
 from uu_explore.games.unicorns.state.zones import PILE
 
 
@@ -93,15 +94,31 @@ def _run_link(m: Unicorns) -> None:
     for job in magic:
         claim(m, tuple(pick.card for pick in job.picks if pick.card != NO_CARD), job)
         trigger_on_player_action(m, "magic", job.owner, job.cause, job.card)
+        trigger_on_deed(m, "play", job.owner, job.card, job.cause)
     m.push(_close_link, magic)
     m.push(_resolve_next)
+    if has_window(m, "effect"):
+        m.push(_announce_next, 0)
     declare_link(m, 0)
+
+
+def _announce_next(m: Unicorns, place: int) -> None:
+    """Offer answers to each declared effect in turn, before any of them resolves."""
+    if place < len(m.jobs):
+        announce(m, m.jobs[place], _after_announcing, place)
+
+
+def _after_announcing(m: Unicorns, stands: bool, place: int) -> None:
+    if not stands:
+        claim(m, tuple(pick.card for pick in m.jobs[place].picks), None)
+        m.jobs = m.jobs[:place] + m.jobs[place + 1 :]
+    m.push(_announce_next, place + stands)
 
 
 def _note_start(m: Unicorns, job: PendingEffect) -> PendingEffect:
     """Record an effect's start, and return the effect with that step as its cause."""
     ability = job.ability
-    detail = one_of_kind(GROUPS.get(ability.among, ()))
+    detail = one_of_kind(GROUPS.get(ability.among, ability.kinds))
     if ability.threshold:
         detail = threshold_words(ability.threshold)
     kind = f"{'may' if ability.optional else 'must'} on {job.event}"
@@ -140,7 +157,7 @@ def _resolve_next(m: Unicorns) -> None:
 
 def _has_left(m: Unicorns, job: PendingEffect) -> bool:
     """Whether an effect's card has gone from its Stable, other than as its own trigger."""
-    expected = job.event in ("played", "leave", "sacrifice", "destroy")
+    expected = job.event in ("played", "leave", "sacrifice", "destroy", "loan", "later")
     return not expected and job.card not in m.stables[job.owner].cards
 
 

@@ -17,7 +17,7 @@ from uu_explore.games.unicorns.state.queries import count_of
 def note_waiting_wins(m: Unicorns) -> None:
     """Note each player who is at the goal but must wait for the chain to end."""
     for seat, stable in enumerate(m.stables):
-        if stable.unicorns >= m.settings.goal and seat not in m.at_goal and not _win_ban(m, seat):
+        if stable.unicorns >= m.goal(seat) and seat not in m.at_goal and not _win_ban(m, seat):
             m.at_goal |= {seat}
             m.note("win waits", "win", m.last_change, seat, number=stable.unicorns)
 
@@ -26,12 +26,12 @@ def check_end(m: Unicorns) -> None:
     """With no chain running, see whether the game is over."""
     goal = m.settings.goal
     for stable in m.stables:
-        if stable.unicorns >= goal:
+        if stable.unicorns >= goal + stable.goal_change:
             break
     else:
         if m.zones[DECK] and not m.at_goal:
             return
-    at_goal = [seat for seat, stable in enumerate(m.stables) if stable.unicorns >= goal]
+    at_goal = [seat for seat, stable in enumerate(m.stables) if stable.unicorns >= m.goal(seat)]
     if m.at_goal:
         for seat in sorted(m.at_goal.difference(at_goal)):
             m.note("win lost", "win", m.last_change, seat, number=m.stables[seat].unicorns)
@@ -40,7 +40,8 @@ def check_end(m: Unicorns) -> None:
         at_goal = _allowed_to_win(m, at_goal, m.last_change)
     if len(at_goal) == 1:
         m.end(at_goal)
-        m.note("win", "win", m.last_change, at_goal[0], number=m.stables[at_goal[0]].unicorns)
+        rule = "own-goal" if m.stables[at_goal[0]].unicorns < goal else "win"
+        m.note("win", rule, m.last_change, at_goal[0], number=m.stables[at_goal[0]].unicorns)
     elif at_goal:
         names = listed(m.players[seat] for seat in at_goal)
         _tie_break(m, at_goal, m.note("several at goal", "win", m.last_change, detail=names))
@@ -69,9 +70,8 @@ def _allowed_to_win(m: Unicorns, seats: Sequence[int], cause: Cause) -> list[int
     for seat, ban in bans.items():
         # With no cause nothing has changed, and the trace has said it already.
         if ban and cause:
-            m.note(
-                "cannot win", "cannot-win", cause, seat, source=ban[0], detail=one_of_kind(ban[1])
-            )
+            detail = f" while {one_of_kind(ban[1])} is in their Stable" * bool(ban[1])
+            m.note("cannot win", "cannot-win", cause, seat, source=ban[0], detail=detail)
     return [seat for seat, ban in bans.items() if ban is None]
 
 

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from uu_explore.core.machine import Rest
+from uu_explore.games.unicorns.cards.model import A_STABLE, Ability, acts_in
+from uu_explore.games.unicorns.cards.verbs import destination
 from uu_explore.games.unicorns.state.machine import Unicorns
 
 MAX_LINKS = 500
@@ -23,7 +26,7 @@ def must_stop(m: Unicorns, run_link: Callable[[Unicorns], None]) -> bool:
     if m.link >= MAX_LINKS:
         m.note("chain too long", "loop", cause, number=MAX_LINKS)
         return True
-    forced = any(job.ability.may_loop for job in m.jobs)
+    forced = any(_may_loop(job.ability) for job in m.jobs)
     # A loop that someone keeps up by choice needs no stopping, only a word in the trace.
     if not forced and (m.log is None or not m.link):
         return False
@@ -34,6 +37,16 @@ def must_stop(m: Unicorns, run_link: Callable[[Unicorns], None]) -> bool:
     trapped = forced and not _has_way_out(m, run_link)
     m.note("loop ends" if trapped else "loop", "loop", cause)
     return trapped
+
+
+@lru_cache(maxsize=4096)
+def _may_loop(ability: Ability) -> bool:
+    """Whether an effect could keep a chain going with nobody able to decline."""
+    acts = list(acts_in(ability.effect))
+    refills = any(destination(act) == A_STABLE or act.verb == "search for" for act in acts)
+    recurs = ability.when == "state" and [act.verb for act in acts] != ["sacrifice"]
+    recurs = recurs or not {"draw", "discard"}.isdisjoint(ability.events)
+    return ability.when != "played" and not ability.optional and (refills or recurs)
 
 
 def _has_way_out(m: Unicorns, run_link: Callable[[Unicorns], None]) -> bool:

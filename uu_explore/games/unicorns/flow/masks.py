@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from uu_explore.games.unicorns.cards.model import (
+    DISCARD_PILE,
     Cards,
     Face,
     acts_of,
@@ -45,7 +46,7 @@ class Masks:
         self.only_cancelling = sum(
             cards
             for face, cards in self._by_face.items()
-            if [act.verb for act in acts_of(face)] == ["cancel"]
+            if [(act.verb, act.place) for act in acts_of(face)] == [("cancel", DISCARD_PILE)]
         )
         self.named = cache(lambda name: self.matching(Cards(name_is=name)))
         self.kinds = cache(lambda *kinds: self.matching(Cards(kinds=kinds)))
@@ -55,6 +56,7 @@ class Masks:
             for face, cards in self._by_face.items()
             if any(static.kind in ("blank", "pandas") for static in face.statics)
         )
+        self.as_instant = sum(cards for face, cards in self._by_face.items() if face.as_instant)
         self.counting = sum(cards for face, cards in self._by_face.items() if weight(face))
         self.heavy = sum(cards for face, cards in self._by_face.items() if weight(face) > 1)
 

@@ -9,11 +9,8 @@ from typing import Any
 from uu_explore.core.machine import Machine
 from uu_explore.core.outlook import Horizon, Outlook, Range
 from uu_explore.core.table import Spot
-from uu_explore.games.unicorns.cards.model import (
-    GROUPS,
-    STABLE_VERBS,
-    Act,
-)
+from uu_explore.games.unicorns.cards.model import GROUPS, Act
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, TRAITS
 from uu_explore.games.unicorns.flow.masks import EVERY_CARD, Masks, cards_of, mask_of, weight
 from uu_explore.games.unicorns.flow.reach import Reach, Start
 from uu_explore.games.unicorns.flow.under_way import may_add_plays, start_of
@@ -62,8 +59,11 @@ class _Outlook(Outlook):
 
     @cached_property
     def _contenders(self) -> list[int]:
-        seats, goal = range(self._m.seats), self._m.settings.goal
-        return [seat for seat in seats if self._decks_out or self.score(seat).most >= goal]
+        return [
+            seat
+            for seat in range(self._m.seats)
+            if self._decks_out or self.score(seat).most >= self.reach.least_goal(seat)
+        ]
 
     @property
     def may_end(self) -> bool:
@@ -122,7 +122,7 @@ class _Outlook(Outlook):
         # A tie-break counts the letters of names.
         if picks < _MANY_PICKS or face.statics or self._decks_out or len(self._contenders) > 1:
             return None
-        to_a_pile = act.verb in ("sacrifice", "destroy") and not self._piles_matter
+        to_a_pile = TRAITS[act.verb].window == "removal" and not self._piles_matter
         if face.unicorn and to_a_pile and not self._types_matter:
             return face.kind.never
         return face.type
@@ -159,10 +159,14 @@ class _Outlook(Outlook):
             for face in {m.faces[card] for card in cards_of(reach.may_hold(STABLE[seat]))}:
                 for static in face.statics:
                     kinds.update(GROUPS.get(static.subject, ()), static.words)
+                    kinds.update(static.condition.kinds if static.condition else ())
                 for ability in face.abilities:
-                    kinds.update(GROUPS.get(ability.among, ()))
+                    kinds.update(GROUPS.get(ability.among, ()), ability.kinds)
+                    kinds.update(ability.condition.kinds if ability.condition else ())
                     kinds.update(ability.threshold.kinds if ability.threshold else ())
         for act in reach.acts:
             kinds.update(act.cards.for_each or (), act.threshold.kinds if act.threshold else ())
+        for effect in reach.triggered:
+            kinds.update(GROUPS.get(effect.ability.among, ()), effect.ability.kinds)
         usual = m.settings.babies_change_stables and m.settings.revision > 1
         return not (usual and kinds.isdisjoint(("baby", "basic", "magical")))

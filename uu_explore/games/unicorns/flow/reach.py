@@ -13,19 +13,24 @@ from math import inf
 from typing import NamedTuple
 
 from uu_explore.core.machine import DECK, DECK_TOP, DISCARD
+from uu_explore.games.unicorns.cards.citations import is_wide
 from uu_explore.games.unicorns.cards.model import (
+    A_STABLE,
     ANOTHER,
-    BURY_FROM_HAND,
+    ANOTHER_HAND,
+    ANSWER_VERBS,
+    DECK_PILE,
     DISCARD_PILE,
     EACH_OTHER,
     GROUPS,
     OCCASION,
     OWNER,
-    STABLE_VERBS,
     THIS_CARD,
+    UNDER_THE_DECK,
     YOU,
     Ability,
     Act,
+    Cards,
     Clause,
     Either,
     Joined,
@@ -34,17 +39,27 @@ from uu_explore.games.unicorns.cards.model import (
     Someone,
     Who,
 )
-from uu_explore.games.unicorns.cards.vocabulary import YOUR_STABLE
+from uu_explore.games.unicorns.cards.model import HAND as OWN_HAND
+from uu_explore.games.unicorns.cards.verbs import (
+    EXTRA_DRAW,
+    STABLE_VERBS,
+    TRAITS,
+    YOUR_STABLE,
+    destination,
+    loan_end,
+    spares_own_stable,
+)
+from uu_explore.games.unicorns.effects.responses import has_window
 from uu_explore.games.unicorns.flow.masks import EVERY_CARD, Masks, cards_of, mask_of, weight
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.zones import (
     ASIDE,
     DECK_BOTTOM,
-    EXILE,
     HAND,
     NURSERY,
     PILE,
     STABLE,
+    zone_of,
 )
 
 _MANY_PLAYS = 4
@@ -107,6 +122,8 @@ class Reach:
         self._events: list[dict[str, int]] = [Counter() for _ in range(m.seats)]
         self._catchable: dict[str, int] = Counter()
         self._magic_played = start.magic_played
+        self._deeds: set[str] = set()
+        """What anyone may do that a card can wait for."""
         self._plays: float = 0
         """How many cards may yet be played, other than Instants."""
         self._later_windows = bool(start.plays or start.phases)
@@ -136,11 +153,17 @@ class Reach:
         heavy = cards_of(self.arriving[STABLE[seat]] & self.masks.heavy)
         return now + self.gains[seat] + sum(weight(faces[card]) - 1 for card in heavy)
 
+    def least_goal(self, seat: int) -> int:
+        """The fewest Unicorns that a player may need to win."""
+        cards = cards_of(self.may_hold(STABLE[seat]))
+        statics = (each for card in cards for each in self.m.faces[card].statics)
+        return self.m.settings.goal + sum(min(s.number, 0) for s in statics if s.kind == "goal")
+
     def sure_losses(self, seat: int) -> int:
         """How many Unicorns are sure to leave a Stable."""
         stable = self.m.stables[seat]
-        rescues = any(act.verb == "catch" for act in self.acts) or any(
-            effect.ability.when == "instead" and effect.owner == seat
+        rescues = any(act.verb in ANSWER_VERBS[1:] for act in self.acts) or any(
+            effect.ability.when == "instead" and (effect.owner == seat or is_wide(effect.ability))
             for effect in (*self.start.effects, *self.triggered)
         )
         if rescues or stable.pandas_by is not None:
@@ -156,6 +179,7 @@ class Reach:
             self._plays,
             self._later_windows,
             self._magic_played,
+            len(self._deeds),
         )
         return self.arriving[:], self.leaving[:], events, sizes, dict(self._catchable)
 
@@ -165,6 +189,9 @@ class Reach:
         plays, self._plays = self._plays if self._plays < _MANY_PLAYS else inf, 0
         for card, seat in self.start.entering:
             self._move(1 << card, PILE, STABLE[seat], 1)
+            self._deeds.add("play")
+        for loan in self.m.carried.loans:
+            self._move(1 << loan.card, STABLE[loan.holder], STABLE[loan.home], 1)
         for play in self.start.plays:
             self._play(play, 1)
         for phase, seat in self.start.phases:
@@ -173,13 +200,22 @@ class Reach:
             self._perform(effect, 1)
         for effect in list(self.triggered):
             self._perform(effect, self._times(effect, plays))
+        if self.masks.as_instant and "play" in self.windows:
+            self._play_as_instants()
         self.m.meter.count += self.m.seats // 2 + len(self.triggered) // 2
         for seat in range(self.m.seats):
             self._find_triggers(seat)
 
+    def _play_as_instants(self) -> None:
+        cards = self.masks.as_instant & self.start.instants
+        again = any(cards & self.leaving[zone] for zone in (DISCARD, *STABLE[: self.m.seats]))
+        for seat in range(self.m.seats):
+            if held := cards & self.may_hold(HAND[seat]):
+                self._play(Play(seat, held, (seat,)), inf if again else held.bit_count())
+
     def _begin(self, phase: str, seat: int) -> None:
         if phase == "draw":
-            self._draw(seat, 1)
+            self._draw(seat, 1 + self.m.carried.extra_draws)
             if (other := self.m.pull_instead) is not None:
                 self._move(EVERY_CARD, HAND[other], HAND[seat])
             return
@@ -187,6 +223,7 @@ class Reach:
             self._discard(seat, EVERY_CARD)
         else:
             self.windows.add("turn")
+            self._deeds.add("any turn")
         when = "turn end" if phase == "end" else "turn start"
         for effect in list(self._effects_in(STABLE[seat], seat)):
             if effect.ability.when == when:
@@ -211,14 +248,22 @@ class Reach:
 
     def _may_trigger(self, effect: Effect) -> bool:
         ability, card, seat, _ = effect
+        if ability.when == "answer":
+            return ability.events[0] in self.windows
+        if ability.when == "any turn":
+            return ability.when in self._deeds
+        if ability.when == "deed":
+            awaited = self._deeds | (self.windows & {"play"})
+            return not awaited.isdisjoint("play" if e == "neigh" else e for e in ability.events)
         if threshold := ability.threshold:
-            is_ceiling = threshold.kinds == ("unicorn",) and not threshold.in_hand
+            is_ceiling = threshold.kinds == ("unicorn",) and not threshold.by_card
             if is_ceiling and threshold.comparison in ("more than", "at least"):
                 return threshold.holds(int(min(self.most_unicorns(seat), threshold.number + 1)))
             return True
         own = ability.when != "watch" and ability.among == THIS_CARD
         about = 1 << card if own else self._of_kinds(GROUPS.get(ability.among, ()))
-        return any(self._events[seat].get(event, 0) & about for event in ability.events)
+        watched = self._events[seat : seat + 1] if ability.whose == YOU else self._events
+        return any(each.get(event, 0) & about for each in watched for event in ability.events)
 
     def _of_kinds(self, kinds: tuple[str, ...]) -> int:
         # Under the first revision, blanking changes a card's kind.
@@ -230,7 +275,9 @@ class Reach:
         comes_back = card & self.leaving[DISCARD]
         if ability.when == "played":
             return max(plays, 1) if comes_back else 1
-        if ability.when == "answer":
+        if ability.when == "any turn":
+            return sum(phase == "beginning" for phase, _ in self.start.phases)
+        if ability.when == "answer" and not ability.optional:
             repeats = comes_back and (plays or self._later_windows)
         elif ability.when == "self" or _gives_itself_up(ability):
             repeats = card & self.arriving[zone] & self.leaving[zone]
@@ -244,7 +291,15 @@ class Reach:
         if effect.ability.when == "played":
             self._events[effect.owner]["magic"] = EVERY_CARD
             self._magic_played |= 1 << effect.card
-        for act, actor in _acts_with_actors(effect.ability.effect, effect.owner, self.m.seats):
+            self._deeds.add("play")
+        elif has_window(self.m, "effect"):
+            self.windows.add("effect")
+        seats = self.m.seats
+        for act, actor in (
+            each
+            for doer in (range(seats) if effect.ability.theirs else (effect.owner,))
+            for each in _acts_with_actors(effect.ability.effect, doer, seats)
+        ):
             if actor == effect.owner and act in effect.skipped:
                 continue
             self.acts[act] = None
@@ -252,7 +307,11 @@ class Reach:
             number = cards.count.most if cards.count else cards.amount
             number = number or (self.m.seats if isinstance(cards.count, Several) else None)
             amount = times * (inf if cards.for_each is not None else number or inf)
-            if act.verb in STABLE_VERBS:
+            if act.later:
+                self.triggered.setdefault(Effect(act.later, effect.card, actor))
+            elif act.verb in ANSWER_VERBS:
+                self._answer(effect, act, actor, amount)
+            elif act.verb in STABLE_VERBS:
                 self._act_on_stables(effect, act, actor, amount)
             else:
                 self._act_elsewhere(effect, act, actor, amount)
@@ -269,41 +328,77 @@ class Reach:
         for seat in seats:
             zone = STABLE[seat]
             cards = wanted & self.may_hold(zone)
-            if not cards or (seat == actor and verb in ("destroy", "steal")):
+            if not cards or (seat == actor and spares_own_stable(act)):
                 continue
-            if verb in ("steal", "move"):
+            if destination(act) == A_STABLE:
                 for to in (actor,) if verb == "steal" else self._seats(act.to, actor, effect):
                     if to != seat and self._move(cards, zone, STABLE[to]) & self.masks.counting:
                         gaining.add(to)
+                    if to != seat and loan_end(act):
+                        self._move(cards, STABLE[to], zone, amount)
             else:
-                elsewhere = {"return": HAND[seat], "bury": DECK, "exile": EXILE}
-                self._move(cards, zone, elsewhere.get(verb, DISCARD))
-            if verb in ("sacrifice", "destroy"):
-                self._events[seat][verb] |= cards
-                if self.m.settings.flyers_replace:
-                    self._move(cards, zone, HAND[seat])
-            if window := {"steal": "steal", "sacrifice": "removal", "destroy": "removal"}.get(verb):
-                self.windows.add(window)
-                self._later_windows |= window in self.m.windows
-                self._catchable[window] |= cards
+                self._move(cards, zone, _one_deck(zone_of(destination(act), actor, seat)))
+            self._events[seat][verb] |= cards
+            self._deeds.add(verb)
+            window = TRAITS[verb].window
+            if window == "removal" and self.m.settings.flyers_replace:
+                self._move(cards, zone, HAND[seat])
+            self._open(window, cards)
         for seat in gaining:
             self.gains[seat] += amount * (self.m.seats if act.whose == EACH_OTHER else 1)
 
+    def _open(self, window: str, cards: int = 0) -> None:
+        if window:
+            self.windows.add(window)
+            self._later_windows |= has_window(self.m, window)
+            self._catchable[window] |= cards
+
+    def _answer(self, effect: Effect, act: Act, actor: int, amount: float) -> None:
+        """Move the card that is answered. A played one is sought in the discard pile."""
+        window, played = effect.ability.events[0], self.brought | self.held[PILE]
+        if act.verb == "catch":
+            target = HAND[actor] if window == "removal" else STABLE[actor]
+            self.brought |= self._catchable[window] * (window == "bring")
+            self._arrive(self._catchable[window], target, amount)
+        for seat in range(self.m.seats) if window == "play" else ():
+            if act.verb == "redirect":
+                self._move(
+                    played & self.masks.matching(Cards(kinds=effect.ability.kinds)),
+                    DISCARD,
+                    STABLE[seat],
+                    amount,
+                )
+            elif act.place != DISCARD_PILE:
+                self._move(played, DISCARD, _one_deck(zone_of(act.place, actor, seat)))
+                self._later_windows = True
+
     def _act_elsewhere(self, effect: Effect, act: Act, actor: int, amount: float) -> None:
         verb, hand = act.verb, HAND[actor]
-        wanted = 1 << effect.card if act.cards.this else self._wanted_by(act)
+        wanted = 1 << effect.card if act.cards.this else self._wanted_by(act, effect.ability)
         hands = [HAND[seat] for seat in self._seats(act.whose, actor, effect)]
         sources = [DISCARD if act.pile == DISCARD_PILE else NURSERY] if act.pile else hands
         if verb == "draw":
             self._draw(actor, amount)
+        elif verb == "deal":
+            for seat in self._seats(act.to, actor, effect):
+                self._draw(seat, amount)
+        elif EXTRA_DRAW in act.words:
+            self._draw(actor, amount)
+        elif verb == "turn up cards until":
+            self.taken_from_deck = inf
+            self._move(EVERY_CARD, DECK, DISCARD)
+        elif verb == "pass hands":
+            for seat in range(self.m.seats):
+                step = 1 if act.words == ("to the left",) else -1
+                self._move(EVERY_CARD, HAND[seat], HAND[(seat + step) % self.m.seats])
         elif verb == "discard":
             self._discard(actor, wanted)
-        elif verb == BURY_FROM_HAND:
+        elif (TRAITS[verb].finds, TRAITS[verb].puts) == (OWN_HAND, UNDER_THE_DECK):
             self._move(wanted, hand, DECK)
-        elif verb in ("take", "pull", "swap hands with"):
+        elif TRAITS[verb].finds == ANOTHER_HAND:
             for source in sources:
                 self._move(wanted, source, hand)
-                if verb == "swap hands with":
+                if TRAITS[verb].puts == ANOTHER_HAND:
                     self._move(wanted, hand, source)
         elif verb == "give":
             for seat in self._seats(act.to, actor, effect):
@@ -312,27 +407,25 @@ class Reach:
             for source in sources:
                 for seat in self._seats(act.to, actor, effect):
                     self._bring(wanted, source, seat, amount)
-        elif verb in ("search for", "peek at"):
+        elif TRAITS[verb].finds == DECK_PILE:
             self.taken_from_deck += amount
-            if YOUR_STABLE in act.words:
-                self._bring(wanted, DECK, actor, amount)
-            else:
-                self._move(wanted, DECK, hand)
-                self._move(wanted * ("discard" in act.words), DECK, DISCARD)
+            for seat in self._seats(act.to, actor, effect):
+                if YOUR_STABLE in act.words:
+                    self._bring(wanted, DECK, seat, amount)
+                else:
+                    self._move(wanted, DECK, hand)
+                    self._move(wanted, DECK, HAND[seat])
+            self._move(wanted * any("discard" in word for word in act.words), DECK, DISCARD)
         elif verb == "shuffle into the deck":
             self._move(EVERY_CARD, DISCARD, DECK)
             self._move(EVERY_CARD, hand, DECK)
         elif verb == "play":
-            self._play(Play(actor, wanted, (actor,)), amount)
-        elif verb == "catch":
-            window = effect.ability.events[0]
-            target = STABLE[actor] if window == "steal" else hand
-            self._arrive(self._catchable[window], target, amount)
+            self._play(Play(actor, wanted, self._seats(act.to, actor, effect)), amount)
 
-    def _wanted_by(self, act: Act | None) -> int:
+    def _wanted_by(self, act: Act | None, ability: Ability) -> int:
         if act is None or act is OCCASION:
-            return self._magic_played if act else EVERY_CARD
-        return self.masks.matching(act.cards) & self._wanted_by(act.cards.found_by)
+            return self._magic_played if act and "magic" in ability.events else EVERY_CARD
+        return self.masks.matching(act.cards) & self._wanted_by(act.cards.found_by, ability)
 
     def _draw(self, seat: int, amount: float) -> None:
         self.taken_from_deck += amount
@@ -340,6 +433,7 @@ class Reach:
             self._move(EVERY_CARD, DISCARD, DECK)
         self._move(EVERY_CARD, DECK, HAND[seat])
         self._events[seat]["draw"] = EVERY_CARD
+        self._open("draw")
 
     def _discard(self, seat: int, cards: int) -> None:
         self._move(cards, HAND[seat], DISCARD)
@@ -347,7 +441,9 @@ class Reach:
 
     def _bring(self, cards: int, source: int, seat: int, amount: float) -> None:
         cards &= self.masks.kinds("stays")
-        self.brought |= self._move(cards, source, STABLE[seat], amount)
+        cards = self._move(cards, source, STABLE[seat], amount)
+        self.brought |= cards
+        self._open("bring", cards)
         if self.m.settings.bringing_is_playing:
             self.windows.add("play")
             self._later_windows = True
@@ -387,6 +483,10 @@ class Reach:
             self.arriving[NURSERY] |= cards & self.masks.kinds("baby")
 
 
+def _one_deck(zone: int) -> int:
+    return DECK if zone in (DECK_TOP, DECK_BOTTOM) else zone
+
+
 @lru_cache(maxsize=10_000)
 def _seats_meant(who: Who, actor: int, seats: int) -> tuple[int, ...]:
     if who == YOU:
@@ -408,7 +508,7 @@ def _acts_with_actors(clause: Clause | None, actor: int, seats: int) -> tuple[tu
     elif isinstance(clause, Either):
         parts = [(mode, actor) for mode in clause.modes]
     elif isinstance(clause, May):
-        parts = [(clause.body, actor), (clause.if_you_do, actor)]
+        parts = [(clause.body, actor), (clause.if_you_do, actor), (clause.if_not, actor)]
     else:
         parts = [(clause.body, seat) for seat in _seats_meant(clause.who, actor, seats)]
     return tuple(each for part, seat in parts for each in _acts_with_actors(part, seat, seats))
@@ -416,6 +516,6 @@ def _acts_with_actors(clause: Clause | None, actor: int, seats: int) -> tuple[tu
 
 def _gives_itself_up(ability: Ability) -> bool:
     """Whether it must first sacrifice its own card, and so does the rest only once."""
-    may = ability.effect
+    may = None if ability.theirs else ability.effect
     first = may.body if isinstance(may, May) else None
     return isinstance(first, Act) and first.verb == "sacrifice" and first.cards.this

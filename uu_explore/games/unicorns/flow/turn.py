@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from uu_explore.core.deck import RandomCard
 from uu_explore.core.events import Cause
@@ -11,17 +11,29 @@ from uu_explore.core.machine import DISCARD
 from uu_explore.core.questions import Move, Option, Refusal
 from uu_explore.games.unicorns.cards.citations import blank_rule
 from uu_explore.games.unicorns.cards.clause_words import phase_words
-from uu_explore.games.unicorns.effects.deck_verbs import Draw, draw
-from uu_explore.games.unicorns.effects.responses import Play, Window, open_window, resolve_response
+from uu_explore.games.unicorns.cards.model import OCCASION
+from uu_explore.games.unicorns.effects.deck_verbs import Draw, draw, note_draw_lost
+from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
+from uu_explore.games.unicorns.effects.responses import open_window, resolve_response, spend
+from uu_explore.games.unicorns.effects.windows import Play, Window
 from uu_explore.games.unicorns.flow.action import action_phase
 from uu_explore.games.unicorns.flow.chain import run_chain
 from uu_explore.games.unicorns.flow.ending import end_in_stalemate
 from uu_explore.games.unicorns.flow.loops import MAX_TURNS
 from uu_explore.games.unicorns.state.asks import Decision, card_option, not_held, picks_left
+from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
+from uu_explore.games.unicorns.state.features import ANY_TURN, instead_of
+from uu_explore.games.unicorns.state.loans import trigger_what_was_put_off
 from uu_explore.games.unicorns.state.machine import Unicorns
+from uu_explore.games.unicorns.state.pending import Pick, answered_player_picks
 from uu_explore.games.unicorns.state.queries import distinct, hand_limit
-from uu_explore.games.unicorns.state.triggers import trigger_on_player_action, trigger_on_turn
-from uu_explore.games.unicorns.state.zones import HAND, PILE
+from uu_explore.games.unicorns.state.triggers import (
+    effects_before_turn,
+    trigger_on_player_action,
+    trigger_on_turn,
+    trigger_own,
+)
+from uu_explore.games.unicorns.state.zones import HAND
 
 
 def start_phase(m: Unicorns) -> None:
@@ -34,6 +46,8 @@ def _next_phase(m: Unicorns) -> None:
     if m.pull_instead is not None and "draw" in m.skipped:
         m.note("pull lost", "draw-instead", None, m.active, other=m.pull_instead)
         m.pull_instead = None
+    if m.carried.extra_draws and "draw" in m.skipped:
+        _lose_extra_draws(m)
     passed, turn_over = False, False
     for phase in m.edition.phases:
         if passed and phase not in m.skipped:
@@ -51,9 +65,17 @@ def _next_phase(m: Unicorns) -> None:
     m.rest(m.active, turn_over)
 
 
+def _lose_extra_draws(m: Unicorns) -> None:
+    note_draw_lost(m)
+    m.carried = m.carried._replace(extra_draws=0)
+
+
 def _next_turn(m: Unicorns) -> None:
     m.phase = next(iter(m.edition.phases))
     m.skipped, m.second_play = frozenset(), False
+    if m.carried is not NOTHING_CARRIED:
+        carried = m.carried.into_next_turn()
+        m.carried = carried if carried.cards else NOTHING_CARRIED
     while True:
         if m.extra_turns:
             m.extra_turns -= 1
@@ -68,6 +90,22 @@ def _next_turn(m: Unicorns) -> None:
 
 
 def beginning_phase(m: Unicorns) -> None:
+    effects = effects_before_turn(m) if ANY_TURN in m.features else ()
+    if not effects:
+        _begin_turn(m)
+        return
+    m.before_turn, cause = True, m.note("before turn", "before-the-turn", None, m.active)
+    for seat, card, ability in effects:
+        picks = answered_player_picks(seat, m.active)
+        trigger_own(m, ability, card, seat, ANY_TURN, m.stables[seat], cause, picks)
+    m.push(_begin_turn)
+    run_chain(m)
+
+
+def _begin_turn(m: Unicorns) -> None:
+    if m.before_turn:
+        m.before_turn = False
+        m.start_chain()
     open_window(
         m,
         Window(
@@ -81,7 +119,7 @@ def _close_turn_window(m: Unicorns, window: Window, response: Play | None) -> No
         _trigger_turn_start(m, window.cause, None)
     else:
         m.push(_trigger_turn_start, window.cause, response.card)
-        m.move((response.card,), PILE, DISCARD, 0)
+        spend(m, response)
         resolve_response(m, window, response)
 
 
@@ -112,8 +150,12 @@ def _trigger_turn_start(m: Unicorns, cause: Cause, response: int | None) -> None
 def draw_phase(m: Unicorns) -> None:
     m.push(run_chain)
     other, m.pull_instead = m.pull_instead, None
+    if extra := m.carried.extra_draws:
+        m.carried = m.carried._replace(extra_draws=0)
+        if other is not None:
+            note_draw_lost(m)
     if other is None:
-        draw(m, Draw(m.active, 1, "draw for turn", "draw"))
+        draw(m, Draw(m.active, 1 + extra, "draw for turn", "extra-draw" if extra else "draw"))
     elif not m.ask(PullInstead(m.active, other)):
         m.rely_on(HAND[other])
         m.note("nothing to pull", "draw-instead", None, m.active, other=other)
@@ -142,6 +184,8 @@ class PullInstead(RandomCard[Unicorns]):
 def end_phase(m: Unicorns) -> None:
     if m.stables[m.active].abilities:
         trigger_on_turn(m, "turn end", None)
+    if m.carried is not NOTHING_CARRIED:
+        trigger_what_was_put_off(m)
     if m.waiting:
         m.push(_check_hand_limit)
         run_chain(m)
@@ -166,20 +210,21 @@ class DiscardToLimit(Decision[int]):
 
     limit: int
     cause: Cause
+    replaceable: bool = True
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         hand = m.zones[HAND[self.seat]]
         return distinct(m, hand) if len(hand) > self.limit else ()
 
     def resolve(self, m: Unicorns, answer: int) -> None:
-        m.move((answer,), HAND[self.seat], DISCARD, 0)
-        trigger_on_player_action(
-            m,
-            "discard",
-            self.seat,
-            m.note("discard", "hand-limit", self.cause, self.seat, (answer,)),
-        )
-        m.ask(self)
+        seat = self.seat
+        if self.replaceable and instead_of("discard") in m.features:
+            m.push(_go_on_discarding, self, len(m.zones[HAND[seat]]))
+            pick, rest = Pick(OCCASION, seat, answer, seat, HAND[seat]), (seat, answer, self.cause)
+            unless_replaced(m, Threat("discard", pick, self.cause, None, _discard_over_limit, rest))
+        else:
+            _discard_over_limit(m, seat, answer, self.cause)
+            m.ask(self)
 
     def describe(self, m: Unicorns) -> tuple[str, str]:
         left = len(m.zones[HAND[self.seat]]) - self.limit
@@ -193,6 +238,18 @@ class DiscardToLimit(Decision[int]):
         if self.is_own_pick(m, move) and move.verb == "discards":
             return not_held(move, "hand-limit", HAND[self.seat])
         return None
+
+
+def _discard_over_limit(m: Unicorns, seat: int, card: int, cause: Cause) -> None:
+    if card in m.zones[HAND[seat]]:
+        m.move((card,), HAND[seat], DISCARD, 0)
+        event = m.note("discard", "hand-limit", cause, seat, (card,))
+        trigger_on_player_action(m, "discard", seat, event)
+
+
+def _go_on_discarding(m: Unicorns, ask: DiscardToLimit, held: int) -> None:
+    """Count the hand again. A replacement that left it no smaller would go on for ever."""
+    m.ask(replace(ask, replaceable=len(m.zones[HAND[ask.seat]]) < held))
 
 
 PHASES = {

@@ -6,16 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
 from uu_explore.core.outlook import Horizon
-from uu_explore.games.unicorns.cards.model import (
-    STABLE_VERBS,
-    Act,
-    Either,
-    acts_in,
-    first_acts,
-)
-from uu_explore.games.unicorns.effects import responses
+from uu_explore.games.unicorns.cards.model import Act, Either, acts_in, first_acts
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS
 from uu_explore.games.unicorns.effects.deck_verbs import Draw
 from uu_explore.games.unicorns.effects.plays import entering
+from uu_explore.games.unicorns.effects.windows import Play as OnPile
+from uu_explore.games.unicorns.effects.windows import Window
 from uu_explore.games.unicorns.flow.action import is_action_over
 from uu_explore.games.unicorns.flow.masks import EVERY_CARD, Masks, cards_of, mask_of
 from uu_explore.games.unicorns.flow.reach import Effect, Play, Reach, Start
@@ -39,12 +35,12 @@ def start_of(m: Unicorns, masks: Masks, horizon: Horizon) -> Start | None:
     phases += [("draw", m.players.index(x.player)) for x in horizon.moves if x.verb == "draws"]
     phases += [("draw", each.seat) for each in pending if isinstance(each, Draw) and not each.job]
     # Once a link has begun, a phase has done its own work; but the hand limit comes last.
-    if m.phase == "end" or (m.phase != "action" and not (m.link and m.jobs)):
+    if m.phase == "end" or m.before_turn or (m.phase != "action" and not (m.link and m.jobs)):
         phases.append((m.phase, m.active))
     if any(phase not in PHASES for phase, _ in phases):
         return None
-    windows = {each.kind for each in pending if isinstance(each, responses.Window)}
-    windows |= {"play" for each in pending if isinstance(each, responses.Play)}
+    windows = {each.kind for each in pending if isinstance(each, Window)}
+    windows |= {"play" for each in pending if isinstance(each, OnPile)}
     bound = entering(m)
     staying = [card for card in m.zones[PILE] if "stays" in m.faces[card].tags]
     told = [move for move in horizon.moves if move.verb == "plays" and move.card]
@@ -77,9 +73,10 @@ def _effects(m: Unicorns, pending: Sequence[object]) -> Iterator[Effect]:
         )
         yield effect._replace(skipped=frozenset(act for mode in unchosen for act in acts_in(mode)))
     yield from (Effect(job.ability, job.card, job.owner) for job in m.waiting)
-    for card, seat in {each[:2]: None for each in pending if isinstance(each, responses.Play)}:
+    for card, seat in {each[:2]: None for each in pending if isinstance(each, OnPile)}:
         if "instant" in m.faces[card].tags:
             yield Effect(m.faces[card].abilities[0], card, seat)
+    yield from (Effect(*each) for each in m.carried.delayed)
 
 
 def _doomed(m: Unicorns) -> int:
@@ -99,6 +96,7 @@ def _doomed(m: Unicorns) -> int:
         if isinstance(act := pick.node, Act)
         and act in firsts
         and act.verb in STABLE_VERBS - {"steal"}
+        and not act.cards.that
         and (act.verb != "move" or act.to in named)
     )
 
@@ -138,7 +136,7 @@ def _pending(m: Unicorns) -> Iterator[object]:
     waiting += [*m.jobs, *(args for _, args in m.stack)]
     while waiting:
         each = waiting.pop()
-        if isinstance(each, PendingEffect | Draw | responses.Play | responses.Window):
+        if isinstance(each, PendingEffect | Draw | OnPile | Window):
             yield each
         if isinstance(each, tuple) and not isinstance(each, PendingEffect):
             waiting += each

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
 from uu_explore.core.machine import DISCARD
 from uu_explore.games.unicorns.cards.model import (
     ANOTHER,
     EACH_OTHER,
-    STABLE_VERBS,
+    FEWEST,
+    LEFT,
+    MOST,
+    NEITHER,
+    ONE_EACH,
+    RIGHT,
     YOU,
     Act,
     Amount,
     Either,
     May,
 )
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, spares_own_stable
 from uu_explore.games.unicorns.picking.needs import Need, leaves_out_owner
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import (
@@ -44,6 +50,9 @@ Candidate = tuple[Pick, Bar | None]
 """A card or player of the right kind and in the right place, with what bars it, if anything."""
 
 
+_ONE_EACH = Bar("each card must come from a different Stable", "amounts")
+
+
 def candidates_with_bars(
     m: Unicorns, job: PendingEffect, need: Need, picks: Picks
 ) -> Iterator[Candidate]:
@@ -60,23 +69,35 @@ def candidates_with_bars(
         picked = {pick.card for pick in picks} if picks else ()
         judged, zones = m.judged_stables, m.zones
         for act in need.acts:
-            printed = (job.card,) if need.kind == "self" else m.matching(act)
+            printed: Container[int]
+            if need.kind == "self":
+                printed = (job.card if act.cards.this else job.about,)
+            else:
+                printed = m.matching(act)
+            left_out = job.card if act.cards.but_this else NO_CARD
             for seat, zone in _zones_to_pick_from(m, need, act, actor, picks):
                 stable, fitting = judged[seat] if zone == STABLE[seat] else None, printed
                 if stable and stable.blankers and need.kind != "self":
                     fitting = _matching_in_stable(m, act, stable, zone)
                 for card in zones[zone]:
-                    if card not in fitting:
+                    if card not in fitting or card == left_out:
                         continue
                     if card in picked:
                         bar: Bar | None = ALREADY_CLAIMED
                     elif stable:
                         bar = stable_bar(m, job, act, actor, card, seat)
+                        if act.words and not bar:
+                            bar = _second_in_stable(act, actor, seat, picks)
                     elif card == job.card and job.ability.when == "played":
                         continue  # It is in the hand only while we ask whether it can be played.
                     else:
                         bar = hand_or_pile_bar(m, job, act, actor, card, zone)
                     yield Pick(act, actor, card, seat, zone), bar
+
+
+def _second_in_stable(act: Act, actor: int, seat: int, picks: Picks) -> Bar | None:
+    again = any(pick.node is act and (pick.actor, pick.seat) == (actor, seat) for pick in picks)
+    return _ONE_EACH if again and ONE_EACH in act.words else None
 
 
 def _matching_in_stable(m: Unicorns, act: Act, stable: Stable, zone: int) -> frozenset[int]:
@@ -135,7 +156,7 @@ def _zones_to_pick_from(m: Unicorns, need: Need, act: Act, actor: int, picks: Pi
         return _stables_of(act.whose, actor, m.active, m.seats)
     if seat is None:
         seat = named_seat(act.whose, actor, picks)
-    if seat is None or (seat == actor and act.verb in ("destroy", "steal")):
+    if seat is None or (seat == actor and spares_own_stable(act)):
         return ()
     return ((seat, STABLE[seat]),)
 
@@ -160,8 +181,8 @@ def _players(
     needs_a_holder = m.empty_hand_movers.get(job.card) is job.ability and holders_for(
         m, job.card, actor
     )
-    for seat in clockwise(actor, m.seats):
-        if (someone.scope == ANOTHER and seat == actor) or (moved and seat == moved.seat):
+    for seat in _seats_in_scope(m, someone.scope, actor):
+        if moved and seat == moved.seat:
             continue
         bar = entry_ban(m, m.faces[moved.card], seat, "enter-leave") if moved else None
         if need.holds_cards and not m.zones[HAND[seat]]:
@@ -169,6 +190,16 @@ def _players(
         elif needs_a_holder and not m.zones[HAND[seat]]:
             bar = Bar("they have no cards in hand, and another player has some", "empty-hand")
         yield Pick(someone, actor, NO_CARD, seat, HAND[seat]), bar
+
+
+def _seats_in_scope(m: Unicorns, scope: str, actor: int) -> Sequence[int]:
+    seats = clockwise(actor, m.seats)
+    if scope in (MOST, FEWEST):
+        count = (max if scope == MOST else min)(stable.unicorns for stable in m.stables)
+        return [seat for seat in seats if m.stables[seat].unicorns == count]
+    if scope in (LEFT, RIGHT):
+        return seats[1:2] if scope == LEFT else seats[-1:]
+    return seats[1:] if scope in (ANOTHER, NEITHER) else seats
 
 
 def holders_for(m: Unicorns, card: int, owner: int) -> list[int]:

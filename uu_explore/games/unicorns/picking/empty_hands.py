@@ -23,7 +23,7 @@ def due_empty_hand_moves(m: Unicorns, cause: Cause) -> Iterator[PendingEffect]:
         for card, ability in m.stables[seat].abilities:
             if (
                 m.empty_hand_movers.get(card) is ability
-                and m.judged_stables[seat].blanker(m.faces[card]) is None
+                and m.judged_stables[seat].silencer(m.faces[card]) is None
                 and holders_for(m, card, seat)
             ):
                 job = PendingEffect(ability, card, seat, "state", cause)

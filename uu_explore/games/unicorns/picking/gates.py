@@ -32,7 +32,10 @@ def gate_question(m: Unicorns, seat: int, job: PendingEffect, need: Need) -> tup
         )
         return f"{source}: which does {player} choose? {'; or '.join(modes)}.", "modes"
     if isinstance(gate, May):
-        return f"{source}: does {player} {clause_words(gate.body, you=False)}?", "others-may"
+        text = f"{source}: does {player} {clause_words(gate.body, you=False)}?"
+        if gate.if_not:
+            return f"{text} If not, they {clause_words(gate.if_not, False, True)}.", "if-you-do-not"
+        return text, "others-may"
     if isinstance(gate, Amount):
         act = need.acts[0]
         cards = noun_for(act.cards.kinds, plural=True)
@@ -82,6 +85,7 @@ def note_gate(m: Unicorns, job: PendingEffect, needs: Needs, pick: Pick) -> None
         isinstance(gate, May)
         and len(m.answers) == 1
         and (lack := _shortfall_after(m, job, needs, pick._replace(seat=1)))
+        and not lack.secret
     ):
         m.note("cannot go ahead", "others-may", cause, seat, source=source, detail=lack.why)
     elif isinstance(gate, May):
@@ -114,7 +118,8 @@ def gate_refusal(
     gate = needs[0].gate
     if isinstance(gate, Several) and move.verb == "picks" and move.other and not move.card:
         if move.other == m.players[seat] and leaves_out_owner(gate, m.settings.revision):
-            reason = f"{source} picks any number of other players, so not {move.other}."
+            how_many = "only" if gate.most else "any number of"
+            reason = f"{source} picks {how_many} other players, so not {move.other}."
             return Refusal(reason, rule, source)
         if m.players.index(move.other) in answers_given(gate, seat, job.picks):
             return Refusal(f"{source} cannot pick {move.other} a second time.", rule, source)

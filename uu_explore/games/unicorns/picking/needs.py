@@ -7,11 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from uu_explore.games.unicorns.cards.model import (
+    ANOTHER_HAND,
     ANYONE,
     AT_RANDOM,
-    BURY_FROM_HAND,
     EACH,
-    STABLE_VERBS,
     YOU,
     Ability,
     Act,
@@ -26,9 +25,11 @@ from uu_explore.games.unicorns.cards.model import (
     ThatPlayer,
     Who,
     acts_in,
-    declares,
+    clauses_in,
     first_acts,
 )
+from uu_explore.games.unicorns.cards.model import HAND as OWN_HAND
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, destination, origin, spends_hand
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import (
     IN_HAND,
@@ -107,9 +108,23 @@ def needs_of(
     )
 
 
+def declares(clause: Clause) -> bool:
+    """Whether a clause has a pick, other than from a hand, that is made at declaration."""
+    return any(map(_declares, clauses_in(clause)))
+
+
+def _declares(part: Clause) -> bool:
+    if isinstance(part, Act):
+        names = isinstance(part.whose, Someone | Several) or isinstance(part.to, Someone)
+        return names or part.verb in STABLE_VERBS or part.cards.this or part.cards.decides
+    if isinstance(part, May):
+        return part.if_not is not None
+    return isinstance(part, Either) or (isinstance(part, Must) and isinstance(part.who, Someone))
+
+
 def leaves_out_owner(players: Several, revision: int) -> bool:
     """Whether the one who picks these players cannot be among them."""
-    return players.others_only and revision > 1
+    return players.others or (players.others_only and revision > 1)
 
 
 def _is_in_stage(need: Need, stage: int, owner: int) -> bool:
@@ -148,9 +163,13 @@ class _Planner:
             opening = clause is self.ability.optional
             if not opening and declares(clause):
                 yield self.gate(clause, actor)
-            if opening or any(answers_given(clause, actor, self.answers)):
-                yield from self.plan(clause.body, actor, picks_hand and opening)
+            given = answers_given(clause, actor, self.answers)
+            if opening or any(given):
+                pays = opening or clause.if_not is not None
+                yield from self.plan(clause.body, actor, picks_hand and pays)
                 yield from self.plan(clause.if_you_do, actor, picks_hand)
+            elif given:
+                yield from self.plan(clause.if_not, actor, picks_hand)
         elif isinstance(clause, Must):
             if isinstance(clause.who, Someone):
                 yield Need("player", actor, someone=clause.who)
@@ -183,10 +202,10 @@ class _Planner:
         if cards.decides and cards.count:
             yield self.gate(cards.count, actor, act)
         numbers = range(amount_of(cards, actor, self.answers))
-        from_hand = act.verb in ("discard", "bring", BURY_FROM_HAND) and not (
-            act.pile or AT_RANDOM in act.words
-        )
-        if cards.this:
+        # Whom a card is given to comes first, and a play is picked as it is made.
+        from_hand = spends_hand(act) and act.verb not in ("give", "play")
+        from_hand = from_hand and not (AT_RANDOM in act.words or cards.that)
+        if cards.this or (cards.that and act.verb in STABLE_VERBS):
             yield Need("self", actor, (act,))
         elif act.verb in STABLE_VERBS and cards.amount is None:
             yield Need("all", actor, (act,))
@@ -204,7 +223,7 @@ class _Planner:
     def takes_from_hand_of(self, someone: Someone) -> bool:
         """Whether a Magic card goes on to take from this player's hand, and so needs one."""
         return self.ability.when == "played" and any(
-            act.verb in ("take", "pull")
+            (origin(act), destination(act)) == (ANOTHER_HAND, OWN_HAND)
             and (act.whose.someone if isinstance(act.whose, ThatPlayer) else act.whose) is someone
             for act in acts_in(self.ability.effect)
         )

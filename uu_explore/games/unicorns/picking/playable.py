@@ -9,16 +9,25 @@ from typing import NamedTuple
 from uu_explore.core.machine import DISCARD
 from uu_explore.core.words import counted
 from uu_explore.games.unicorns.cards.model import (
-    BURY_FROM_HAND,
+    A_STABLE,
+    ANOTHER_HAND,
+    DISCARD_PILE,
     EACH,
-    STABLE_VERBS,
-    TESTS,
+    OWNERS_HAND,
     Ability,
     Act,
     Clause,
     Either,
     Joined,
     Must,
+)
+from uu_explore.games.unicorns.cards.model import HAND as OWN_HAND
+from uu_explore.games.unicorns.cards.verbs import (
+    STABLE_VERBS,
+    TESTS,
+    TRAITS,
+    destination,
+    spends_hand,
 )
 from uu_explore.games.unicorns.picking.candidates import candidates
 from uu_explore.games.unicorns.picking.needs import Need, Needs, needs_of
@@ -46,7 +55,7 @@ from uu_explore.games.unicorns.state.zones import HAND, NURSERY
 ModeChoice = tuple[Picks, tuple[Act, ...]]
 """A choice of modes, and the actions that its player must then do."""
 
-_FROM_HAND = ("discard", "give", BURY_FROM_HAND)
+_HANDS = (OWN_HAND, OWNERS_HAND, ANOTHER_HAND)
 
 
 class _Plan(NamedTuple):
@@ -123,7 +132,7 @@ def _all_plans(
                 PendingEffect(ability, card, seat, "played", None, picks=modes, stage=OWN_PART),
                 tuple(need for need in needs if need.seat is None),
                 tuple(need for need in needs if need.seat is not None),
-                acts if any(act.pile or act.verb in _FROM_HAND for act in acts) else (),
+                acts if any(act.pile or _pays_from_hand(act) for act in acts) else (),
             )
         )
     return plans
@@ -146,6 +155,12 @@ def _mode_choices(clause: Clause, seat: int) -> Iterator[ModeChoice]:
         yield (), ()
 
 
+def _pays_from_hand(act: Act) -> bool:
+    """Whether an action uses up cards in hand that the planner does not look for."""
+    found_to_play = act.verb == "play" and act.cards.that
+    return spends_hand(act) and act.verb != "bring" and not found_to_play
+
+
 def _is_test(clause: Clause) -> bool:
     return isinstance(clause, Act) and clause.verb in TESTS
 
@@ -160,9 +175,9 @@ def _shortfall_on_resolving(
         amount = act.cards.amount or 0
         if act.verb == "draw":
             spare = len(m.zones[DISCARD]) if m.settings.reshuffle else 0
-            uncounted = act.cards.count or act.cards.for_each is not None
+            uncounted = not amount or act.cards.for_each is not None
             hand += min(len(m.faces) if uncounted else amount, deck_size(m) + spare)
-        elif act.verb in _FROM_HAND:
+        elif _pays_from_hand(act):
             if act.cards.amount is None:
                 amount = max(hand if act.cards.any_card else 0, act in job.ability.then_conditions)
             if hand < amount:
@@ -174,9 +189,13 @@ def _shortfall_on_resolving(
             if lack := _pile_shortfall(m, job, act, acts[:place]):
                 return lack
             hand += amount * (act.verb == "take")
-        elif act.verb in ("take", "pull", "search for", "peek at", "return", "swap hands with"):
+        elif _may_fill_a_hand(act):
             hand += len(m.faces)  # How many it gains is not known yet.
     return None
+
+
+def _may_fill_a_hand(act: Act) -> bool:
+    return act.verb != "give" and (act.place or TRAITS[act.verb].puts) in _HANDS
 
 
 def _pile_shortfall(
@@ -201,7 +220,7 @@ def _pile_shortfall(
 
 def _most_added(m: Unicorns, job: PendingEffect, earlier: Act, act: Act, pile: int) -> int:
     """How many cards that `act` could pick an earlier action might put in its pile."""
-    if earlier.verb in STABLE_VERBS - {"steal", "move"}:
+    if earlier.verb in STABLE_VERBS and destination(earlier) != A_STABLE:
         whose = earlier if isinstance(earlier.whose, str) else None
         picks = candidates(m, job, Need("stable", job.owner, (whose,)), ()) if whose else ()
         cards = [pick.card for pick in picks] if whose else [c for s in m.stables for c in s.cards]
@@ -210,4 +229,6 @@ def _most_added(m: Unicorns, job: PendingEffect, earlier: Act, act: Act, pile: i
             act.cards.matches(f) and (f.type == "baby") == (pile == NURSERY) for f in faces
         )
         return min(fitting, earlier.cards.amount or fitting)
-    return (earlier.cards.amount or len(m.faces)) * (pile == DISCARD and earlier.verb == "discard")
+    return (earlier.cards.amount or len(m.faces)) * (
+        pile == DISCARD and destination(earlier) == DISCARD_PILE
+    )

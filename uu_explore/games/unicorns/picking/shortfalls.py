@@ -17,12 +17,13 @@ from uu_explore.games.unicorns.cards.model import (
     ANOTHER,
     BURY_FROM_HAND,
     EACH_OTHER,
-    STABLE_VERBS,
+    OWNER,
     YOU,
     Act,
     Either,
     Someone,
 )
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS
 from uu_explore.games.unicorns.picking.candidates import candidates, candidates_with_bars
 from uu_explore.games.unicorns.picking.needs import Need, Needs, needs_after
 from uu_explore.games.unicorns.picking.targets import first_unmet
@@ -35,7 +36,7 @@ from uu_explore.games.unicorns.state.pending import (
     amount_of,
     named_seat,
 )
-from uu_explore.games.unicorns.state.queries import Bar
+from uu_explore.games.unicorns.state.queries import Bar, amount_now
 from uu_explore.games.unicorns.state.zones import HAND
 
 
@@ -81,11 +82,15 @@ def act_need_words(
     cards, verb = act.cards, "bury" if act.verb == BURY_FROM_HAND else act.verb
     if cards.count:
         cards = replace(cards, count=None, amount=amount_of(cards, actor, picks) or 1)
+    elif cards.tally:
+        cards = replace(cards, tally=None, amount=amount_now(m, job, act, actor) or 1)
     if act.pile:
         place = pile_words(act.pile)
     else:
         if seat is None and (act.whose == YOU or not isinstance(act.whose, str)):
             seat = named_seat(act.whose, actor, picks)
+        elif act.whose == OWNER:
+            seat = job.owner
         one = cards.amount == 1
         anyones = "a Stable" if one else "Stables"
         others = "another player's Stable" if one else "other players' Stables"
@@ -96,6 +101,8 @@ def act_need_words(
             place = f"{m.players[seat]}'s {'Stable' if act.verb in STABLE_VERBS else 'hand'}"
     if cards.this:
         return f"to {verb} itself, from {place}"
+    if cards.that and act.verb in STABLE_VERBS:
+        return f"to {verb} {m.name(job.about)}, from {place}"
     where = "from among those cards" if cards.found_by else f"in {place}"
     return f"{cards_words(cards)} {where} to {verb}"
 

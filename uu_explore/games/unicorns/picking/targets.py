@@ -5,7 +5,15 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Hashable, Iterator
 
-from uu_explore.games.unicorns.cards.model import Ability, Act, Amount, OwnerOf, Several, clauses_in
+from uu_explore.games.unicorns.cards.model import (
+    Ability,
+    Act,
+    Amount,
+    May,
+    OwnerOf,
+    Several,
+    clauses_in,
+)
 from uu_explore.games.unicorns.picking.candidates import candidates, candidates_with_bars
 from uu_explore.games.unicorns.picking.matching import unmatched_needs
 from uu_explore.games.unicorns.picking.needs import Need, Needs, needs_after
@@ -132,11 +140,14 @@ def _is_referred_to(act: Act, ability: Ability) -> bool:
 
 
 def cannot_take_all(m: Unicorns, job: PendingEffect, need: Need, picks: Picks) -> bool:
-    """Whether an `all` that a `then` depends on finds no card, or a card that is barred."""
+    """Whether an `all` that a `then` depends on finds no card, or a card that is barred.
+
+    One whose cards are then counted or referred to needs only one card that it can take.
+    """
     if need.acts[0] not in job.ability.then_conditions:
         return False
     bars = [bar for _, bar in candidates_with_bars(m, job, need, picks)]
-    return not bars or any(bars)
+    return all(bars) if need.acts[0] in job.ability.referred_back_to else not bars or any(bars)
 
 
 def best_candidates(m: Unicorns, job: PendingEffect, needs: Needs) -> list[Pick]:
@@ -154,6 +165,8 @@ def best_candidates(m: Unicorns, job: PendingEffect, needs: Needs) -> list[Pick]
         picks = (*job.picks, pick)
         return fewest_missed(m, job, needs_after(m, job, needs, picks), picks)
 
+    if isinstance(need.gate, May) and need.gate.if_not:
+        return [pick for pick in found if not pick.seat or not missed(pick)]
     if isinstance(need.gate, Amount):
         # A larger number never misses fewer.
         return found[: bisect_right(found, missed(found[0]), key=missed)]

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 from uu_explore.core.machine import Ask, V
 from uu_explore.core.questions import PICK_VERBS, Aim, Move, Option, Refusal
+from uu_explore.games.unicorns.cards.clause_words import pile_words
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.queries import Bar, with_effects_waiting
+from uu_explore.games.unicorns.state.zones import zone_of
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -45,7 +47,9 @@ def card_option(
     if m.layout[zone].name == "hand" and holder == seat:
         text = f"{player} {'discards' if verb == 'discard' else 'picks'} {name}"
     if any(other != card and m.faces[other] is m.faces[card] for other in offered):
-        if card in with_effects_waiting(m):
+        if any(card == loan.card for loan in m.carried.loans):
+            text += " (on loan)"
+        elif card in with_effects_waiting(m):
             text += " (with its effect waiting)"
         elif card in m.claims:
             text += " (just moved)"
@@ -71,3 +75,9 @@ def not_held(move: Move, rule: str, zone: int) -> Refusal:
 def picks_left(left: int, made: int) -> str:
     """A sentence to follow a question, if it is one of several picks for one action."""
     return f" {left} {'is' if left == 1 else 'are'} left to pick." if left + made > 1 else ""
+
+
+def place_words(m: Unicorns, place: str, actor: int, owner: int) -> str:
+    """A pile or a hand of the card language, for a card of `owner`: `Bo's hand`, `the Nursery`."""
+    seat = m.layout[zone_of(place, actor, owner)].seat
+    return pile_words(place) if seat is None else f"{m.players[seat]}'s hand"

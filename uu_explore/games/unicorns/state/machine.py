@@ -11,6 +11,8 @@ from uu_explore.core.questions import Move, Refusal
 from uu_explore.core.table import Table, TableCard
 from uu_explore.games.unicorns.cards.model import HAND, Act, Face
 from uu_explore.games.unicorns.state import zones as z
+from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
+from uu_explore.games.unicorns.state.features import features_of
 from uu_explore.games.unicorns.state.options import Settings
 from uu_explore.games.unicorns.state.pending import PendingEffect
 from uu_explore.games.unicorns.state.phrases import PHRASES
@@ -38,11 +40,14 @@ class Unicorns(Machine):
         "active",
         "at_goal",
         "bans_actions",
+        "before_turn",
+        "carried",
         "claims",
         "done",
         "edition",
         "empty_hand_movers",
         "extra_turns",
+        "features",
         "found",
         "jobs",
         "last_change",
@@ -85,6 +90,9 @@ class Unicorns(Machine):
         for card, face in enumerate(faces):
             if "instant" in face.tags:
                 self.windows.setdefault(face.abilities[0].events[0], set()).add(card)
+            elif face.as_instant:
+                self.windows["play"].add(card)
+        self.features: frozenset[str] = frozenset().union(*map(features_of, set(faces)))
         self.bans_actions = any(each.kind == "cannot" for face in faces for each in face.statics)
         """Whether any card of this game forbids a verb. Most games need not look."""
         self.empty_hand_movers = {
@@ -107,6 +115,9 @@ class Unicorns(Machine):
         self.pull_instead: int | None = None
         """The player to pull from in place of this turn's draw."""
 
+        self.carried = NOTHING_CARRIED
+        self.before_turn = False
+        """Whether the chain under way comes before the turn's first phase."""
         self.waiting: tuple[PendingEffect, ...] = ()
         """The effects of the next link."""
         self.jobs: tuple[PendingEffect, ...] = ()
@@ -173,10 +184,16 @@ class Unicorns(Machine):
             return EVERYONE
         return seen_by
 
+    def goal(self, seat: int) -> int:
+        """How many Unicorns a player needs to win."""
+        return self.settings.goal + self.stables[seat].goal_change
+
     def hand_is_open(self, seat: int) -> bool:
         return self.stables[seat].source_of("open hand", HAND) is not None
 
     def renumber_copies(self) -> None:
+        if self.carried.cards:
+            return  # It tells copies apart.
         free = {face: card for card, face in reversed(list(enumerate(self.faces)))}
         for zone, cards in enumerate(self.zones):
             renumbered = []
@@ -194,7 +211,7 @@ class Unicorns(Machine):
             *(tuple(zones), tuple(self.stack), self.asking, self.winners, self.done),
             *(self.active, self.phase, self.skipped, self.second_play, self.extra_turns),
             *(self.waiting, self.jobs, began, frozenset(self.claims.items())),
-            *(self.skipped_turns, self.pull_instead, self.found, self.stopped_loops),
+            *(self.skipped_turns, self.pull_instead, self.found, self.stopped_loops, self.carried),
         )
 
     def key(self) -> Hashable:

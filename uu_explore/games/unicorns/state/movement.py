@@ -7,12 +7,15 @@ from uu_explore.core.machine import DECK, DECK_TOP, DISCARD
 from uu_explore.games.unicorns.cards.citations import blank_rule
 from uu_explore.games.unicorns.cards.clause_words import noun_for
 from uu_explore.games.unicorns.cards.model import Act
+from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
+from uu_explore.games.unicorns.state.loans import cut_ties
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import PendingEffect
 from uu_explore.games.unicorns.state.stable import Stable
 from uu_explore.games.unicorns.state.triggers import trigger_on_entering, trigger_on_leaving
 from uu_explore.games.unicorns.state.zones import DECK_BOTTOM, HAND
 
+_ON_TOP = (DISCARD, DECK_TOP)
 _OUT_OF_REACH = (DECK, DECK_TOP, DECK_BOTTOM)
 
 
@@ -43,7 +46,7 @@ def move_off_table(
     """Move cards between zones that are not Stables. Returns a mask of who saw them."""
     if m.link_stables is not None:
         claim(m, cards, None if target in _OUT_OF_REACH else job)
-    return m.move(cards, source, target, 0 if target == DISCARD else None, shown_to)
+    return m.move(cards, source, target, 0 if target in _ON_TOP else None, shown_to)
 
 
 def move_on_table(
@@ -57,10 +60,12 @@ def move_on_table(
     actor: int,
     job: PendingEffect | None = None,
     fate: str = "",
+    silently: bool = False,
+    detail: str = "",
 ) -> Cause:
     """Move a card into or out of a Stable, record it, and trigger what that triggers.
 
-    `fate` is `sacrifice` or `destroy`, if it is one.
+    `fate` is `sacrifice` or `destroy`, if it is one. `silently`, its own effects do not trigger.
     """
     left, entered = _stable_seat(m, source), _stable_seat(m, target)
     before = tuple(m.stables)
@@ -74,16 +79,18 @@ def move_on_table(
             m.show(HAND[seat], EVERYONE)
     event = None
     if m.log is not None:
-        there = "" if entered is None else m.players[entered]
+        there = detail if entered is None else m.players[entered]
         by = job.card if job else None
         event = m.note(kind, rule, cause, actor, (card,), other=changed[0], source=by, detail=there)
         m.last_change = event
         for seat in changed:
             _note_transformed(m, seat, before[seat], card, event)
     if left is not None:
-        trigger_on_leaving(m, card, left, judged[left], fate, actor, event)
+        trigger_on_leaving(m, card, left, judged, fate, actor, event, silently)
+        if m.carried is not NOTHING_CARRIED:
+            cut_ties(m, card, entered, judged[left], event, silently)
     if entered is not None and m.phase != "set-up":
-        trigger_on_entering(m, card, entered, judged[entered], event)
+        trigger_on_entering(m, card, entered, judged, event, silently)
     return event
 
 
@@ -103,7 +110,10 @@ def _note_transformed(m: Unicorns, seat: int, before: Stable, moved: int, cause:
         stable, lead = (now, "now") if now.marks(face) else (before, "no longer")
         noun = noun_for(("unicorn" if face.unicorn else face.type,), plural=True)
         if stable.is_panda(face):
-            changes[f"{lead} pandas", "pandas", noun, stable.pandas_by] = None
+            changes[f"{lead} pandas", "pandas", stable.animal[1], stable.pandas_by] = None
+        elif stable.blanker(face) is None:
+            noun = noun_for(tuple(kind for kind in stable.muters if kind in face.tags), plural=True)
+            changes[f"{lead} mute", "blank-triggers", noun, stable.silencer(face)] = None
         else:
             changes[f"{lead} blank", blank_rule(face.unicorn), noun, stable.blanker(face)] = None
     for kind, rule, noun, by in changes:

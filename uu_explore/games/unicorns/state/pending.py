@@ -12,6 +12,7 @@ from uu_explore.games.unicorns.cards.model import (
     DISCARD_PILE,
     EACH,
     EACH_OTHER,
+    OWNER,
     Ability,
     Act,
     Amount,
@@ -66,6 +67,9 @@ class PendingEffect(NamedTuple):
     stage: int = WHOLE
     about: int = NO_CARD
     """The card that set off its trigger, if the effect refers to it."""
+    excluded: frozenset[int] = frozenset()
+    """For a replacement or an answer: the cards whose effects led to it, and so cannot step in
+    again; and the cards in hand that the effect that it interrupts has still to discard."""
 
 
 def answered_player_picks(owner: int, seat: int) -> Picks:
@@ -130,5 +134,5 @@ def zone_for(job: PendingEffect, act: Act, actor: int) -> int | None:
     """Where an action finds its cards, if not in a Stable; None if it named nobody."""
     if act.pile:
         return DISCARD if act.pile == DISCARD_PILE else NURSERY
-    seat = named_seat(act.whose, actor, job.picks)
+    seat = job.owner if act.whose == OWNER else named_seat(act.whose, actor, job.picks)
     return None if seat is None else HAND[seat]

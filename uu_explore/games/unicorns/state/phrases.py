@@ -18,6 +18,11 @@ _TURN = {
     ),
     "first baby": Phrase("{player} starts with {card}.", "{player} takes {card}"),
     "turn": Phrase("{player}'s turn begins.", "The turn begins", "rule"),
+    "before turn": Phrase("{player}'s turn is about to begin.", "Before the turn", "rule"),
+    "draw lost": _miss(
+        "{player} does not make the Draw phase's own draw, and so loses the extra one.",
+        "No extra draw",
+    ),
     "draw for turn": Phrase("In the Draw phase, {player} draws {card}.", "Draws for the turn"),
     "draw as action": Phrase("As their action, {player} draws {card}.", "Draws as the action"),
     "no second play": _miss("{player} does not play a second card.", "No second play"),
@@ -50,6 +55,12 @@ _PLAYS = {
     "play in effect": Phrase(
         "{player} plays {card}, as part of {source}'s effect.", "{card}", "play"
     ),
+    "play in effect into": Phrase(
+        "{player} plays {card} into {other}'s Stable, as part of {source}'s effect.",
+        "{card}",
+        "play",
+    ),
+    "shut out": _miss("{card} goes to the discard pile: {detail}.", "{card} cannot enter"),
     "cannot play": _miss(
         "{player} cannot play {card}, and keeps it: {detail}.", "cannot play {card}"
     ),
@@ -64,6 +75,32 @@ _PLAYS = {
         "answer",
     ),
     "answers turn": Phrase("{player} plays {card} as {other}'s turn starts.", "{card}", "answer"),
+    "answers draw": Phrase("{player} answers {other}'s draw with {card}.", "{card}", "answer"),
+    "answers bring": Phrase(
+        "{player} plays {card} as {other} is about to bring in {source}.", "{card}", "answer"
+    ),
+    "answers effect": Phrase(
+        "{player} answers the effect of {other}'s {source} with {card}.", "{card}", "answer"
+    ),
+    "answers from stable": Phrase(
+        "{player} uses {source} in answer to {detail}.", "{source}", "may", "answers"
+    ),
+    "does not answer": _miss("{player} does not use {source} in answer to {detail}."),
+    "announces": Phrase("{player} is about to use {source}."),
+    "stopped": _miss(
+        "{player}'s {source} stops {other}'s {card}, which goes {detail}.", "stops {card}"
+    ),
+    "prevented": _miss("{player}'s {source} prevents {detail}.", "prevents {detail}"),
+    "redirected": Phrase(
+        "With {source}, {player} picks {other}'s {card} in place of {detail}.",
+        "picks {other}'s {card}",
+    ),
+    "rerouted": Phrase(
+        "With {source}, {player} picks {other}'s Stable for {card}.", "{card} to {other}"
+    ),
+    "nothing to play": _miss(
+        "{player} has no card that can be played for {source}.", "nothing to play"
+    ),
     "unanswered": Phrase("Nobody answers {player}'s {card}, so it goes ahead."),
     "unanswerable": _miss("{player}'s {card} cannot be Neighed.", "cannot be Neighed"),
     "shielded": _miss(
@@ -101,6 +138,13 @@ _OCCASIONS = {
     "draw": ("{player}'s {source} triggers, as they have drawn.", "draws"),
     "discard": ("{player}'s {source} triggers, as they have discarded.", "discards"),
     "magic": ("{player}'s {source} triggers, as they have played a Magic card.", "Magic"),
+    "deed steal": ("{player}'s {source} triggers, as they have stolen {detail}.", "steals"),
+    "deed destroy": ("{player}'s {source} triggers, as they have destroyed {detail}.", "destroys"),
+    "deed play": ("{player}'s {source} triggers, as {detail} has been played.", "played"),
+    "deed neigh": ("{player}'s {source} acts at once, as they are being Neighed.", "Neighed"),
+    "any turn": ("{player}'s {source} triggers, as a turn is about to begin.", "before the turn"),
+    "loan": ("The card that {player} borrowed with {source} is due back.", "loan ends"),
+    "later": ("What {player}'s {source} put off is due, as the turn ends.", "turn ends"),
     "turn end": ("{player}'s {source} triggers, as the turn ends.", "turn ends"),
     "turn start": ("{player}'s {source} triggers, as the turn begins.", "turn begins"),
     "state": ("{player}'s {source} acts before anything else: they have {detail}.", "at once"),
@@ -123,11 +167,23 @@ _TRIGGERS = {
         "blocked",
         "blank",
     ),
-    "panda leaves": _miss(
-        "{player}'s {card} does not trigger: under {source} it was a Panda that left.",
+    "mute": _miss(
+        "{player}'s {card} does not trigger: {source} switches off its triggers.",
         "{card}",
         "blocked",
-        "a Panda",
+        "no triggers",
+    ),
+    "silenced": _miss(
+        "{player}'s {card} does not trigger: what moves it triggers none of its effects.",
+        "{card}",
+        "blocked",
+        "silenced",
+    ),
+    "panda leaves": _miss(
+        "{player}'s {card} does not trigger: under {source} it was {detail} that left.",
+        "{card}",
+        "blocked",
+        "{detail}",
     ),
     "other fate": _miss(
         "{player}'s {card} does not trigger: it was {detail}.",
@@ -225,6 +281,19 @@ _STABLE_VERBS = {
     "exile baby": Phrase(
         "{source} exiles {other}'s {card}, which goes to the Nursery.", "exiles {other}'s {card}"
     ),
+    "send": Phrase("{source} sends {other}'s {card} to {detail}.", "sends {card} to {detail}"),
+    "lent": Phrase("{card} is on loan, and goes back to {other} {detail}.", "on loan"),
+    "no loan": _miss("{source} has already left, so {player} keeps {card}.", "no loan"),
+    "loan ends": _miss(
+        "{source} will not send {card} back to {other}: the loan is broken.", "the loan is broken"
+    ),
+    "now mute": Phrase(
+        "Under {source}, {player}'s {detail} now have no triggers.",
+        "{player}'s {detail} do not trigger",
+    ),
+    "no longer mute": Phrase(
+        "{player}'s {detail} have the triggers back that {source} took.", "triggers are back"
+    ),
     "netted": Phrase(
         "{other}'s {card} goes to {player}'s hand instead. The action counts as done.",
         "catches {card}",
@@ -237,10 +306,11 @@ _STABLE_VERBS = {
         "{player}'s {card} is not immune here: {source} {detail}.", "{source} is no help"
     ),
     "now pandas": Phrase(
-        "Under {source}, {player}'s Unicorns are now Pandas, and count as 0.", "{player} has Pandas"
+        "Under {source}, {player}'s Unicorns are now {detail}, and count as 0.",
+        "{player} has {detail}",
     ),
     "no longer pandas": Phrase(
-        "{player}'s Pandas are Unicorns again, and count as {number}.", "Unicorns again"
+        "{player}'s {detail} are Unicorns again, and count as {number}.", "Unicorns again"
     ),
     "now blank": Phrase(
         "Under {source}, {player}'s {detail} are now blank.", "{player}'s {detail} are blank"
@@ -254,6 +324,7 @@ _STABLE_VERBS = {
     ),
     "move itself": Phrase("{card} moves from {other}'s Stable to {detail}'s.", "moves to {detail}"),
     "caught": Phrase("{other}'s {card} moves to {player}'s Stable instead.", "catches {card}"),
+    "caught coming": Phrase("{card} enters {player}'s Stable instead.", "catches {card}"),
     "kept": _miss("{player}'s {source} keeps {card} where it is.", "keeps {card}"),
     "bring": Phrase("{player} brings {card} into their Stable.", "brings in {card}"),
     "bring for": Phrase("{player} brings {card} into {other}'s Stable.", "brings {other} {card}"),
@@ -266,6 +337,14 @@ _STABLE_VERBS = {
         "{player} uses {source}, so {card} is not {detail}. The action still counts as done.",
         "{source}",
         "instead",
+    ),
+    "steps in": Phrase(
+        "{source} steps in for {player}, and replaces {detail}. That still counts as done.",
+        "{source}",
+        "instead",
+    ),
+    "does not step in": _miss(
+        "{player} does not use {source} to replace {detail}.", "{source} not used"
     ),
     "does not replace": _miss(
         "{player} does not use {source} to save {card}.", "{source} not used"
@@ -309,10 +388,36 @@ _OTHER_VERBS = {
     ),
     "it is": Phrase("{player} shows {card}, which is {detail}.", "shows {card}"),
     "it is not": _miss("{player} shows {card}, which is not {detail}.", "shows {card}: no more"),
+    "not shown": _miss(
+        "{player} does not show {detail}, so {source} does no more.", "shows nothing"
+    ),
+    "turn up": Phrase("{player} turns {card} onto the discard pile.", "turns up {card}"),
+    "turned up none": _miss("The deck runs out before {player} turns up {detail}.", "finds none"),
+    "turned up unknown": _miss(
+        "The next card is unknown, so we cannot tell where {player} stops turning up cards.",
+        "an unknown card is next",
+    ),
+    "shuffle deck": Phrase("{player} shuffles the deck.", "shuffles the deck"),
+    "shuffle rest": Phrase("{player} shuffles {card} into the deck.", "shuffles the rest in"),
+    "to discard pile": Phrase("{player} puts {card} on the discard pile.", "throws away {card}"),
+    "pass hands": Phrase("Everyone passes their hand {detail}.", "hands go {detail}"),
+    "own hand": _miss("{player} has named their own hand, so nothing moves.", "nothing moves"),
+    "name": Phrase("For {source}, {player} names the type {detail}.", "names {detail}"),
+    "put off": Phrase("The rest of {source} waits for the End phase.", "waits for the End phase"),
+    "extra draw": Phrase(
+        "{source} gives {player} one more card in this turn's Draw phase.", "an extra draw"
+    ),
+    "no plays": Phrase(
+        "Because of {source}, {player} can only draw as this turn's action.", "no plays this turn"
+    ),
+    "stop playing": Phrase(
+        "Because of {source}, {player} cannot play {detail} in this turn.", "{player}: no {detail}"
+    ),
     "has": Phrase("{player} has {detail}, so {source} goes on."),
     "has not": _miss(
         "{player} does not have {detail}, so {source} does no more.", "the count is not met"
     ),
+    "has some": _miss("{player} has {detail}, so {source} does no more.", "the count is not met"),
     "look": Phrase("{player} looks at {other}'s hand, and sees {card}.", "sees {other}'s hand"),
     "look at nothing": Phrase("{player} looks at {other}'s hand, which is empty.", "sees no cards"),
     "swap hands": Phrase("{player} and {other} swap hands.", "swaps hands with {other}"),
@@ -391,7 +496,7 @@ _ENDING = {
         "result",
     ),
     "cannot win": _miss(
-        "{player} cannot win: {source} forbids it while {detail} is in their Stable.",
+        "{player} cannot win: {source} forbids it{detail}.",
         "No win for {player}",
         "result",
     ),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from uu_explore.core.machine import DISCARD
 from uu_explore.games.unicorns.cards.citations import static_rule
-from uu_explore.games.unicorns.cards.clause_words import noun_for
+from uu_explore.games.unicorns.cards.clause_words import noun_for, one_of_kind
 from uu_explore.games.unicorns.cards.english import immunity_words
 from uu_explore.games.unicorns.cards.model import (
     EACH,
@@ -20,9 +20,11 @@ from uu_explore.games.unicorns.cards.model import (
     Static,
     Threshold,
 )
-from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES, YOUR_STABLE
+from uu_explore.games.unicorns.cards.verbs import TRAITS, YOUR_STABLE
+from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
+from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
 from uu_explore.games.unicorns.state.machine import Unicorns
-from uu_explore.games.unicorns.state.pending import PendingEffect, named_seat
+from uu_explore.games.unicorns.state.pending import PendingEffect, amount_of, named_seat
 from uu_explore.games.unicorns.state.zones import HAND
 
 
@@ -37,6 +39,9 @@ class Bar(NamedTuple):
 
 
 ALREADY_CLAIMED = Bar("it has already been picked or moved in this link", "once-per-link")
+
+
+_LIMITS = ("hand limit", "fixed limit")
 
 
 def claimed_bar(m: Unicorns, card: int) -> Bar:
@@ -63,7 +68,15 @@ def entry_ban(m: Unicorns, face: Face, seat: int, rule: str) -> Bar | None:
                     f"out of {m.players[seat]}'s Stable"
                 )
                 return Bar(why, rule, source)
+    if face.enters_with and not _holds_one(m, face.enters_with, seat):
+        why = f"it enters only a Stable with {one_of_kind(face.enters_with)}"
+        return Bar(f"{why}, and {m.players[seat]}'s has none", "entry-conditions")
     return None
+
+
+def _holds_one(m: Unicorns, kinds: tuple[str, ...], seat: int) -> bool:
+    stable = m.stables[seat]
+    return any(stable.is_among(m.faces[card], kinds) for card in stable.cards)
 
 
 def applies_to_player(static: Static, owner: int, seat: int) -> bool:
@@ -88,6 +101,15 @@ def play_ban(m: Unicorns, face: Face, seat: int) -> Bar | None:
                 f"{m.name(source)} forbids {m.players[seat]} to play {noun_for(static.words, True)}"
             )
             return Bar(why, static_rule(static), source)
+    for kinds in sorted(kinds for banned, kinds in m.carried.bans if banned == seat):
+        if not kinds or not face.tags.isdisjoint(kinds):
+            why = (
+                f"an effect forbids {m.players[seat]} to play {noun_for(kinds, True)} in this turn"
+            )
+            return Bar(why, "turn-bans")
+    if face.played_with and not _holds_one(m, face.played_with, seat):
+        why = f"it needs {one_of_kind(face.played_with)} in {m.players[seat]}'s own Stable"
+        return Bar(why, "entry-conditions")
     return None
 
 
@@ -101,18 +123,33 @@ def neigh_shield(m: Unicorns, card: int, seat: int) -> int | None:
 
 def hand_limit(m: Unicorns, seat: int) -> tuple[int, list[int]]:
     """A player's hand limit, and the cards that change it."""
-    limit, sources = m.settings.hand_limit, []
+    limit, fixed, change, sources = m.settings.hand_limit, [], 0, []
     for other, stable in enumerate(m.stables):
         for source, static in stable.statics:
-            if static.kind == "hand limit" and applies_to_player(static, other, seat):
-                limit += static.number
+            if static.kind in _LIMITS and applies_to_player(static, other, seat):
                 sources.append(source)
-    return max(limit, 0), sources
+                if static.kind == "hand limit":
+                    change += static.number
+                else:
+                    fixed.append(static.number)
+    return max(min(fixed, default=limit) + change, 0), sources
 
 
 def count_for(m: Unicorns, threshold: Threshold, seat: int) -> int:
     """The player's current count of what the threshold counts."""
-    return len(m.zones[HAND[seat]]) if threshold.in_hand else count_of(m, threshold.kinds, seat)
+    if not threshold.in_hand:
+        return m.stables[seat].count(threshold, m.faces)
+    return len(m.zones[HAND[seat]]) - (hand_limit(m, seat)[0] if threshold.from_limit else 0)
+
+
+def amount_now(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> int:
+    """How many cards an action is about as it resolves, when a number can be counted."""
+    cards = act.cards
+    if cards.tally:
+        return sum(finder is cards.tally for finder, _ in m.found)
+    if cards.to_limit:
+        return max(hand_limit(m, actor)[0] - len(m.zones[HAND[actor]]), 0)
+    return amount_of(cards, actor, job.picks)
 
 
 def count_of(m: Unicorns, kinds: tuple[str, ...], seat: int) -> int:
@@ -133,11 +170,13 @@ def stable_bar(
             why = f"{m.name(source)} forbids {m.players[actor]} to {verb}"
             return Bar(why, static_rule(static), source)
     if stable.pandas_by is not None and face.unicorn:
-        cause = f"{m.name(stable.pandas_by)} makes it a Panda"
+        cause = f"{m.name(stable.pandas_by)} makes it {stable.an_animal}"
         if act.cards.kinds:
-            return Bar(f"{cause}, and a Panda is no Unicorn", "pandas", stable.pandas_by)
+            return Bar(f"{cause}, and {stable.an_animal} is no Unicorn", "pandas", stable.pandas_by)
         if m.settings.pandas_immune_to_all:
-            return Bar(f"{cause}, and no effect can pick a Panda", "pandas", stable.pandas_by)
+            return Bar(
+                f"{cause}, and no effect can pick {stable.an_animal}", "pandas", stable.pandas_by
+            )
     if verb in face.kind.never:
         why = f"a {face.type.title()} Unicorn is never {PARTICIPLES[verb]}"
         return Bar(why, face.kind.rule, card)
@@ -149,9 +188,15 @@ def stable_bar(
         ):
             through = "" if source == card else f", because of {m.name(source)}"
             return Bar(f"it {immunity_words(static)}{through}", "immunity", source)
-    if card in m.claims:
+    if card in m.claims and not _is_replaced(job, act, card):
         return claimed_bar(m, card)
     return entry_ban(m, face, actor, "enter-leave") if verb == "steal" else None
+
+
+def _is_replaced(job: PendingEffect, act: Act, card: int) -> bool:
+    """Whether a replacement says what becomes of the very card that it steps in for."""
+    named = act.cards.that or (act.cards.this and TRAITS[act.verb].window != "removal")
+    return named and job.ability.when == "instead" and card == job.about
 
 
 def grants_immunity(m: Unicorns, static: Static, source: int, card: int, seat: int) -> bool:
@@ -179,11 +224,13 @@ def hand_or_pile_bar(
     claim = m.claims.get(card)
     if claim is not None and claim != job.id:
         return claimed_bar(m, card) if m.layout[zone].seat is None else ALREADY_CLAIMED
+    if job.excluded and card in job.excluded and zone == HAND[actor] and card != job.about:
+        return ALREADY_CLAIMED
     if act.verb != "bring" and YOUR_STABLE not in act.words:
         return None
     if "stays" not in m.faces[card].tags:
         return Bar("only a Unicorn, Upgrade or Downgrade can enter a Stable", "card-types")
-    if card == job.card and claim is not None and zone == DISCARD:
+    if card == job.card and claim is not None and zone == DISCARD and not act.cards.this:
         why = "an effect cannot bring back its own card, having given it up"
         return Bar(why, "dark-angel", card)
     seat = named_seat(act.to, actor, job.picks)
@@ -192,12 +239,15 @@ def hand_or_pile_bar(
 
 def referred_to(m: Unicorns, job: PendingEffect, act: Act, zone: int) -> Sequence[int]:
     """The cards in `zone` that `that card` or `those cards` means; otherwise all of them."""
-    finder = act.cards.found_by
+    cards, finder = m.zones[zone], act.cards.found_by
+    if act.cards.but:
+        cards = tuple(card for card in cards if (act.cards.but, card) not in m.found)
+    if act.cards.named_type:
+        kinds = dict(m.carried.named).get(job.card, ())
+        cards = tuple(card for card in cards if not m.faces[card].tags.isdisjoint(kinds))
     if finder is OCCASION:
-        return [card for card in m.zones[zone] if card == job.about]
-    return (
-        [card for card in m.zones[zone] if (finder, card) in m.found] if finder else m.zones[zone]
-    )
+        return [card for card in cards if card == job.about]
+    return [card for card in cards if (finder, card) in m.found] if finder else cards
 
 
 def pickable_cards(m: Unicorns, job: PendingEffect, act: Act, actor: int, zone: int) -> list[int]:
@@ -215,14 +265,15 @@ def pickable_cards(m: Unicorns, job: PendingEffect, act: Act, actor: int, zone: 
 
 
 def with_effects_waiting(m: Unicorns) -> set[int]:
-    """The cards that an unfinished effect belongs to, or was triggered by."""
-    return {card for job in m.jobs + m.waiting for card in (job.card, job.about)}
+    """The cards that an unfinished effect belongs to, was triggered by or has on loan."""
+    waiting = {card for job in m.jobs + m.waiting for card in (job.card, job.about)}
+    return waiting if m.carried is NOTHING_CARRIED else waiting | m.carried.cards
 
 
 def same_choice_key(m: Unicorns) -> Callable[[int], object]:
     """A key function that is equal for copies of a card that are interchangeable."""
     faces, claims = m.faces, m.claims
-    if not (m.jobs or m.waiting):
+    if not (m.jobs or m.waiting) and m.carried is NOTHING_CARRIED:
         return faces.__getitem__
     waiting = with_effects_waiting(m)
     return lambda card: card if card in waiting else (faces[card], claims.get(card))

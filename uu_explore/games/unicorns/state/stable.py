@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from uu_explore.games.unicorns.cards.model import GROUPS, Ability, Face, Static
+from uu_explore.games.unicorns.cards.citations import blank_rule
+from uu_explore.games.unicorns.cards.model import GROUPS, Ability, Face, Static, Threshold
 from uu_explore.games.unicorns.cards.vocabulary import BLANKABLE
 
 _BLANKED_KINDS = {group: GROUPS[group][0] for group in BLANKABLE}
@@ -15,12 +16,15 @@ class Stable:
 
     __slots__ = (
         "abilities",
+        "animal",
         "bans",
         "bars_entry",
         "blank_is_basic",
         "blankers",
         "cards",
+        "goal_change",
         "has_state",
+        "muters",
         "pandas_by",
         "statics",
         "unicorns",
@@ -32,6 +36,11 @@ class Stable:
         self.pandas_by: int | None = None
         self.blankers: dict[str, int] = {}
         """The card that blanks each kind of card here."""
+        self.muters: dict[str, int] = {}
+        """The card that switches off the triggers of each kind of card here."""
+        self.animal: tuple[str, ...] = ("Panda", "Pandas")
+        """What one Panda is called here, and what several are."""
+        self.goal_change = 0
         self.statics: list[tuple[int, Static]] = []
         """The continuous effects that work here, each with its card, oldest first."""
         self.abilities: list[tuple[int, Ability]] = []
@@ -49,17 +58,28 @@ class Stable:
                 self.has_state = self.has_state or ability.threshold is not None
             for static in face.statics:
                 self.statics.append((card, static))
-                transforms = transforms or static.kind in ("blank", "pandas")
+                transforms = transforms or static.kind in ("blank", "pandas", "mute")
         if transforms:
             self._transform(faces)
         for card, static in self.statics:
             if static.kind == "counts as":
                 unicorns += static.number - faces[card].unicorn
+        self.unicorns = 0 if self.pandas_by is not None else unicorns
+        for card, static in self.statics:
+            if static.condition and not static.condition.holds(self.count(static.condition, faces)):
+                self.statics = [each for each in self.statics if each != (card, static)]
             elif static.kind == "bars entry":
                 self.bars_entry = True
             elif static.kind in ("cannot", "cannot play"):
                 self.bans.append((card, static))
-        self.unicorns = 0 if self.pandas_by is not None else unicorns
+            elif static.kind == "goal":
+                self.goal_change += static.number
+
+    def count(self, threshold: Threshold, faces: Sequence[Face]) -> int:
+        """How many of the cards that a threshold counts are here."""
+        if threshold.kinds == ("unicorn",) and not threshold.by_card:
+            return self.unicorns
+        return sum(self.is_among(faces[card], threshold.kinds) for card in self.cards)
 
     def _transform(self, faces: Sequence[Face]) -> None:
         """Apply blanking and Pandas. Downgrades go first, as a blanked one blanks nothing."""
@@ -69,9 +89,17 @@ class Stable:
                 if static.kind == "blank" and static.subject == group:
                     self.blankers[kind] = card
                 elif static.kind == "pandas" and static.subject == group:
-                    self.pandas_by = card
+                    self.pandas_by, self.animal = card, static.words or ("Panda", "Pandas")
         self.statics = [each for each in self.statics if self.blanker(faces[each[0]]) is None]
-        self.abilities = [each for each in self.abilities if self.blanker(faces[each[0]]) is None]
+        self.muters = {GROUPS[s.subject][0]: card for card, s in self.statics if s.kind == "mute"}
+        self.abilities = [each for each in self.abilities if self.silencer(faces[each[0]]) is None]
+
+    def silencer(self, face: Face, entering: bool = False) -> int | None:
+        """The card that blanks such a card here, or else switches off its triggers."""
+        blanker = self.blanker(face, entering)
+        if blanker is not None or not self.muters or (self.is_panda(face) and not entering):
+            return blanker
+        return next((card for kind, card in self.muters.items() if kind in face.tags), None)
 
     def blanker(self, face: Face, entering: bool = False) -> int | None:
         """The card that blanks such a card here.
@@ -81,6 +109,16 @@ class Stable:
         if not face.unicorn:
             return self.blankers.get(face.type)
         return self.blankers.get("unicorn") if entering or self.pandas_by is None else None
+
+    def silence_rule(self, face: Face, entering: bool = False) -> str:
+        """The rule by which such a card's triggers are off here."""
+        blanked = self.blanker(face, entering) is not None
+        return blank_rule(face.unicorn) if blanked else "blank-triggers"
+
+    @property
+    def an_animal(self) -> str:
+        """Such as `a Panda` or `an Otter`."""
+        return f"{'an' if self.animal[0][0] in 'AEIOU' else 'a'} {self.animal[0]}"
 
     def is_panda(self, face: Face) -> bool:
         return face.unicorn and self.pandas_by is not None
@@ -97,10 +135,12 @@ class Stable:
         return not kinds or not (self.is_panda(face) or self.tags(face).isdisjoint(kinds))
 
     def marks(self, face: Face) -> tuple[str, ...]:
-        """The labels to show on such a card here: `Panda`, `blank` or none."""
+        """A card's labels here: `Panda` or the like, `blank`, `no triggers`, or none."""
         if self.is_panda(face):
-            return ("Panda",)
-        return () if self.blanker(face) is None else ("blank",)
+            return self.animal[:1]
+        if self.blanker(face) is not None:
+            return ("blank",)
+        return () if self.silencer(face) is None or not face.abilities else ("no triggers",)
 
     def source_of(self, kind: str, subject: str) -> int | None:
         """The card that gives this Stable such a continuous effect."""

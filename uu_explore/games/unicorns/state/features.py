@@ -1,0 +1,35 @@
+"""The rarer ideas that a game's cards use. A game without one never spends time looking for it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from uu_explore.games.unicorns.cards.model import YOU, Face
+
+DEEDS, ANY_TURN, FAR_WATCH, FAR_INSTEAD = "deed", "any turn", "far watch", "far instead"
+OTHER_ANSWERS = "other answers"
+"""A play can be answered by something that is no Neigh."""
+
+
+def instead_of(verb: str) -> str:
+    return f"instead of {verb}"
+
+
+def from_stable(window: str) -> str:
+    return f"{window} from a stable"
+
+
+@lru_cache(maxsize=4096)
+def features_of(face: Face) -> frozenset[str]:
+    found = {OTHER_ANSWERS} if face.as_instant else set()
+    for ability in face.abilities:
+        if ability.when in (DEEDS, ANY_TURN):
+            found.add(ability.when)
+        elif ability.when == "watch" and ability.whose != YOU:
+            found.add(FAR_WATCH)
+        elif ability.when == "instead":
+            found.update(map(instead_of, ability.events), [FAR_INSTEAD] * (ability.whose != YOU))
+        elif ability.when == "answer":
+            found.update([from_stable(ability.events[0])] * ("stays" in face.tags))
+            found.update([OTHER_ANSWERS] * (ability.events == ("play",) and face.type != "neigh"))
+    return frozenset(found)
