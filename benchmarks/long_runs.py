@@ -1,6 +1,8 @@
 """Many random whole games, with the properties of the test suite checked in each.
 
-python benchmarks/long_runs.py [RUN ...] [--games N]
+python benchmarks/long_runs.py [RUN ...] [--games N] [--first SEED]
+
+The run `bases` has every base with random expansions, and checks a view's secrecy for each game.
 """
 
 import argparse
@@ -12,13 +14,14 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support import unicorn_games as games
+from support.hidden import check_secrecy
 
 from uu_explore.core.chance import Dice
 from uu_explore.core.rules import rulebook
 from uu_explore.core.trace import steps_of
 from uu_explore.games.registry import ruleset
 
-GAMES = {"base": 10_000, "diamond": 10_000, "mixed": 10_000, "unocorns": 300}
+GAMES = {"base": 10_000, "diamond": 10_000, "mixed": 10_000, "bases": 10_000, "unocorns": 300}
 CLOSELY = 20
 """One game in this many is traced, and has every option of every question tried."""
 
@@ -28,7 +31,12 @@ def unicorns(run, seed):
     game = "diamond" if run == "diamond" or (run == "mixed" and seed % 2) else "unstable-unicorns"
     sets = games.EXPANSIONS if run == "mixed" else ()
     options = games.some_options(dice) if seed % 3 == 0 else {}
-    m = games.new_machine(game, 2 + seed % 7, sets, options, traced=closely)
+    table = game, 2 + seed % 7, sets, options
+    if run == "bases":
+        # Bases take turns, so the close look must not always fall on the same one.
+        table, closely = games.mixed_table(seed), seed % (CLOSELY + 1) == 0
+        check_secrecy(table, seed)
+    m = games.new_machine(*table, traced=closely)
     zones = None
     for _ in games.pauses(m, seed):
         if m.zones != zones:
@@ -58,10 +66,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="*", default=list(GAMES), help=", ".join(GAMES))
     parser.add_argument("--games", type=int)
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
     args = parser.parse_args()
     for run in args.runs:
         endings, started = Counter(), time.process_time()
-        for seed in range(args.games or GAMES[run]):
+        for seed in range(args.first, args.first + (args.games or GAMES[run])):
             try:
                 endings[(unocorns if run == "unocorns" else unicorns)(run, seed)] += 1
             except Exception as problem:

@@ -19,6 +19,7 @@ from uu_explore.core.outlook import Horizon
 from uu_explore.explain.account import Account
 from uu_explore.explain.headline import result_of
 from uu_explore.explain.summary import summary_of
+from uu_explore.games.registry import ruleset
 
 LINES, LIMIT = 12, 8000
 HOUSE = {"bringing_is_playing": True, "name_targets": "before_neighs", "unicorns_to_win": 4}
@@ -127,3 +128,12 @@ def test_it_is_so_with_random_cards_too(seed):
     rules = rules_with("unstable-unicorns", own)
     for case in cut_cases("", 3, seed, 8, rules=rules, sets=[each.id for each in rules.extra]):
         check_case(case, random.Random(seed))
+
+
+@pytest.mark.parametrize("base", ["first-edition", "control", "chaos"])
+def test_it_is_so_on_every_base(base):
+    rules = ruleset("unstable-unicorns").with_base(base)
+    for seed in (0, 1):
+        sets = ("christmas", "nightmares", "nsfw") * seed
+        for case in cut_cases("", 3, seed, 5, rules=rules, sets=sets):
+            check_case(case, random.Random(seed))

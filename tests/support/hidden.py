@@ -1,5 +1,6 @@
 """Random games, and twins of them that differ only in cards that one player never saw."""
 
+from collections import Counter
 from functools import cache
 
 import uu_explore as uu
@@ -76,3 +77,25 @@ def twin(game, player, dice):
         except KeyError:  # A search or a cost told the two cards apart.
             return None
     return game._at(copy)
+
+
+def check_secrecy(table, seed):
+    """Some way into a game, a player's view is true, and the same if unseen cards are exchanged.
+
+    Returns whether there were such cards.
+    """
+    name, size, sets, options, base = table
+    dice = Dice(seed)
+    start = uu.new_game(name, size, seed=seed, sets=sets, options=options, base=base)
+    game = play(start, dice, 20 + dice.below(230))
+    player = dice.pick(game.players)
+    view = game.view(player)
+    for holder in game.players:
+        known = Counter(filter(None, view.cards("hand", holder)))
+        assert known <= Counter(game.cards("hand", holder))
+    assert view.resample(seed).view(player) == view
+    other = twin(game, player, dice)
+    if other is not None:
+        same = other.view(player)
+        assert view == same and view.trace == same.trace
+    return other is not None

@@ -7,6 +7,8 @@ from uu_explore.games.unicorns.state.zones import ASIDE, PILE
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 EXPANSIONS = ("adventures", "dragons", "rainbow-apocalypse", "unicorns-of-legend")
+FURTHER = ("christmas", "nightmares", "nsfw")
+BASES = ("second-edition", "first-edition", "control", "chaos")
 OTHER_READINGS = {
     name: value
     for name, option in ruleset("diamond").options.items()
@@ -21,8 +23,17 @@ def some_options(dice):
     return {name: value for name, value in OTHER_READINGS.items() if not dice.below(4)}
 
 
-def new_machine(game, size, sets=(), options=None, traced=False):
-    m = ruleset(game).new(NAMES[:size], options or {}, sets)
+def mixed_table(seed):
+    """A game, size, expansions, options and base. Each base comes up once in four seeds."""
+    dice = Dice(seed)
+    sets = tuple(name for name in (*EXPANSIONS, *FURTHER) if not dice.below(3))
+    game = "unstable-unicorns" if dice.below(4) else "diamond"
+    options = {} if dice.below(3) else some_options(dice)
+    return game, 2 + dice.below(7), sets, options, BASES[seed % len(BASES)]
+
+
+def new_machine(game, size, sets=(), options=None, base=BASES[0], traced=False):
+    m = ruleset(game).with_base(base).new(NAMES[:size], options or {}, sets)
     m.log = [] if traced else None
     m.rests = traced
     m.run()

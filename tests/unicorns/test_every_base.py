@@ -1,0 +1,63 @@
+"""Seeded random games on every base, with random expansions and options."""
+
+import pytest
+from support.hidden import check_secrecy
+from support.unicorn_games import (
+    check_ending,
+    check_options,
+    check_table,
+    mixed_table,
+    new_machine,
+    pauses,
+)
+
+import uu_explore as uu
+from uu_explore.cases.saving.writer import case_data, to_yaml
+from uu_explore.core.machine import Rest
+from uu_explore.core.rules import rulebook
+from uu_explore.core.trace import steps_of
+from uu_explore.games.registry import ruleset
+from uu_explore.games.unicorns.state.carried_details import CARRIED_KEYS
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_game_keeps_its_invariants_and_its_trace_can_be_read(seed):
+    m = new_machine(*mixed_table(seed), traced=True)
+    for _ in pauses(m, seed):
+        check_table(m)
+        if not m.asking.chance and len(m.answers) > 1 and not m.asking.first_action:
+            assert m.question().rule in rulebook()
+            check_options(m.copy())
+    check_ending(m)
+    for step in steps_of(m, m.log):
+        assert step.rule in rulebook() and "None" not in step.text + step.brief
+
+
+def test_views_keep_their_secrets():
+    compared = [check_secrecy(mixed_table(seed), seed) for seed in range(16)]
+    assert sum(compared) >= 8
+
+
+@pytest.mark.parametrize(
+    ("base", "copies", "keys"),
+    [
+        ("first-edition", {"Unicorn Lasso": 15, "Seductive Unicorn": 15}, {"loans"}),
+        ("first-edition", {"Extra Tail": 30}, {"extra_draws"}),
+        ("chaos", {"Nightmare Pact": 15, "Nannycorn": 15}, {"named_types", "no_plays"}),
+        ("control", {"Objection": 30, "Neigh": 40}, {"cannot_play"}),
+    ],
+)
+def test_what_is_carried_over_is_written_in_a_case_and_read_back(base, copies, keys):
+    rules, seen = ruleset("unstable-unicorns").with_base(base).with_copies(copies), set()
+    m = rules.new(("Ada", "Bo", "Cy"), {})
+    m.rests = True
+    m.run()
+    for _ in pauses(m, seed=1):
+        position = rules.position(m) if isinstance(m.asking, Rest) else None
+        carried = position and set(CARRIED_KEYS) & set(position.details)
+        if carried and m.turn < 40:
+            seen |= carried
+            case = uu.load_case(to_yaml(case_data(rules, {}, position)))._file
+            assert case.position.details == position.details
+            assert rules.position(case.start).details == position.details
+    assert keys <= seen
