@@ -92,7 +92,7 @@ def check_secrecy(table, seed):
     view = game.view(player)
     for holder in game.players:
         known = Counter(filter(None, view.cards("hand", holder)))
-        assert known <= Counter(game.cards("hand", holder))
+        assert known <= Counter(game.view(holder).cards("hand", holder))
     assert view.resample(seed).view(player) == view
     other = twin(game, player, dice)
     if other is not None:

@@ -57,7 +57,7 @@ def test_what_is_carried_over_is_written_in_a_case_and_read_back(base, copies, k
         carried = position and set(CARRIED_KEYS) & set(position.details)
         if carried and m.turn < 40:
             seen |= carried
-            case = uu.load_case(to_yaml(case_data(rules, {}, position)))._file
+            case = uu.load_case(to_yaml(case_data(rules, {}, position)))._data
             assert case.position.details == position.details
             assert rules.position(case.start).details == position.details
     assert keys <= seen
