@@ -4,6 +4,8 @@ import pytest
 from support.case_files import CASE_FILES, ROOT, all_cases, case_at
 
 from uu_explore.cases.library import rulings
+from uu_explore.cases.reading.reader import parse_case
+from uu_explore.cases.verdict import judge
 from uu_explore.core.rules import rulebook
 from uu_explore.core.words import fold
 from uu_explore.games.registry import GAMES, ruleset
@@ -71,3 +73,16 @@ def test_only_the_rulings_of_an_opt_in_set_name_its_cards():
     for path in (*rulings().values(), *(each for each in wordings if each.stem not in OPT_IN_SETS)):
         text = fold(path.read_text(encoding="utf-8"))
         assert [name for name in hidden if name in text] == [], path.name
+
+
+def test_each_printing_of_the_first_edition_has_a_case_that_the_other_would_fail():
+    rules = ruleset("unstable-unicorns")
+    twice = {name for name in rules.catalogue() if rules.printings(name)}
+    assert len(twice) == 17 + 1, "those of the second edition, and Zombie Unicorn"
+    shown = set()
+    for path in (ROOT / "tests" / "cases" / "first-edition").glob("*.yaml"):
+        case = parse_case(path.read_text(encoding="utf-8").replace("base: first-edition\n", ""))
+        named = twice.intersection(name for zone in case.position.cards.values() for name in zone)
+        if named - shown and not judge(case).passed:
+            shown |= named
+    assert twice - shown == set()

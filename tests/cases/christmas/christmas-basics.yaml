@@ -1,4 +1,4 @@
-title: The Christmas Basic Unicorns count as one each, and Queen Bee Unicorn bars them
+title: Queen Bee Unicorn bars the Christmas Basic Unicorns, so only she can be swapped away
 tags: [card-types]
 players:
   Ada:

@@ -1,4 +1,4 @@
-title: The first edition's Ginormous Unicorn forbids Instants that are no Neighs
+title: The first edition's Ginormous Unicorn forbids Instants other than Neighs too
 tags: [neigh-bans]
 base: first-edition
 players:

@@ -1,0 +1,15 @@
+title: Whoever would destroy Unicorn of Betrayal may go through with it
+tags: [wider-replacements]
+base: chaos
+players:
+  Ada:
+    hand: [Unicorn Poison]
+  Bo:
+    stable: [Unicorn of Betrayal]
+moves:
+  - Ada plays Unicorn Poison
+  - Ada declines Unicorn of Betrayal
+expect:
+  outcomes: 1
+  always:
+    - Unicorn of Betrayal in discard
