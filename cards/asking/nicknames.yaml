@@ -132,16 +132,28 @@ unstable-unicorns:
   Unicorn Rainbow Princess: princess
   Unicorn Shovel: shovel
   Zombie Unicorn: zombie
+  Unicorn Shrinkray: shrinkray, shrink ray
+  Puppicorn: puppycorn, puppy unicorn
+  Unicorn Caroler: caroler
   Unicorn Slasher: slasher
   Phantom Unicorn: phantom
   Saved by the Sigil: sigil
+  Uneaten Fruitcake: fruitcake
   Ugly Holiday Sweater: ugly sweater, sweater
   "Nightmare: Buried Alive": buried alive
+  "Nightmare: Currently Indisposed": currently indisposed
   "Nightmare: Existential Dread": existential dread
   "Nightmare: Exorcise Regimen": exorcise regimen
+  Dread Pirate Unicorn: dread pirate
+  Patient Zero Unicorn: patient zero
+  Game Master Unicorn: game master
+  Archangel Unicorn: archangel
+  Alchemist Unicorn: alchemist
+  Lady Justice Unicorn: lady justice
 
 # On this base, these win over those above.
-first-edition: {}
+first-edition:
+  Unicorn Lasso: lasso
 
 unocorns:
   Draw Two: +2, plus two, draw 2, pick up two, pickup two, take two, d2

@@ -62,3 +62,13 @@ uno-several-cards: two of the same card together
 modes: choose one, option, either, both
 amounts: any number, zero, how many
 skip-turn: lose a turn, miss a turn
+loans: borrow, borrowed unicorn, give it back, goes back, temporary steal, until end of turn
+before-the-turn: moves every turn, goes round the table, passes to the next player
+extra-draw: draw twice, draw an extra card, second draw
+blank-triggers: continuous effects still work, only triggered effects
+silently: without triggering, does not trigger
+exile: removed from the game, back in the box, remove from play, gone for good
+entry-conditions: need a basic, only if you have, requirement
+ultimate-unicorns: ultimate, cost to enter, is an ultimate magical
+stable-answers: use from the stable on another turn, respond with an upgrade
+stopping-effects: cancel an effect, stop an ability

@@ -36,7 +36,7 @@ def ids(text, game=None):
 
 def test_most_questions_are_answered_in_the_first_three():
     found = marks("tuning")
-    assert len(found.answerable) == 100
+    assert len(found.answerable) == 102
     assert len(found.not_in_three) <= 10, found.not_in_three
     assert len(found.wrongly_answered) <= 2, found.wrongly_answered
 

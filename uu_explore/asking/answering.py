@@ -110,7 +110,8 @@ def reply_to(
 
         own = combined(own)
     rest, bases, opts_in = without_its_box(text)
-    if len(bases) > 1 or not words_in(rest):
+    is_a_title = any(each.title == text for each in index.entries)
+    if len(bases) > 1 or is_a_title or not words_in(rest):
         # It is about the boxes themselves.
         rest, bases = text, []
     opt_in = opt_in or opts_in or names_an_opt_in_card(rest, index)

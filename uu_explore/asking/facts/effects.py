@@ -23,12 +23,12 @@ from uu_explore.games.unicorns.cards.model import (
     clauses_in,
 )
 from uu_explore.games.unicorns.cards.read_sets import BASE_SET
+from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS
 
 Test = Callable[[Face], bool]
 
 _MOST_WITH_TEXT = 12
 _IN_A_STABLE = ("unicorn", "upgrade", "downgrade")
-_REMOVING = ("destroy", "sacrifice", "return", "move", "steal", "bury", "exile")
 _VERBS = {
     "destroy|kill|blow up": ("destroy", ("destroy",)),
     "steal|nick": ("steal", ("steal",)),
@@ -36,7 +36,7 @@ _VERBS = {
     "return|bounce": ("return", ("return",)),
     "move": ("move", ("move",)),
     "bury": ("bury", ("bury",)),
-    "remove|get rid of|take out|deal with": ("remove", _REMOVING),
+    "remove|get rid of|take out|deal with": ("remove", tuple(STABLE_VERBS)),
     "search for|search the deck for|tutor|find|fetch": ("search the deck for", ("search for",)),
 }
 """What players say; and our word, with the verbs of the card language that it covers."""
@@ -133,7 +133,9 @@ _DOINGS = {
     ),
     "end (?:your|my|the) turn": Doing("end your turn", "end-turn", _acts("end")),
     "(?:change|affect|modify|alter) (?:the|your|my) hand (?:limit|size)": Doing(
-        "change the hand limit", "hand-limit", _static("hand limit")
+        "change the hand limit",
+        "hand-limit",
+        lambda f: _static("hand limit")(f) or _static("fixed limit")(f),
     ),
     "(?:protect|save|shield)(?: (?:my |your |a |other )?unicorns?)?": Doing(
         "protect other cards", "immunity", _protects
@@ -233,7 +235,7 @@ def _in_the_sets(noun: Noun, setting: Setting) -> list[Face]:
     sets = {*setting.sets, *[setting.base_set] * setting.adds_sets}
     faces = (card for card in noun.cards if isinstance(card, Face))
     kept = (f for f in faces if not (setting.players == 2 and f.two_players == "leave out"))
-    return [face for face in kept if not sets or face.set in sets]
+    return [face for face in kept if not sets or any(setting.has(each, face) for each in sets)]
 
 
 def _headline(found: Sequence[Face], noun: Noun, words: str, setting: Setting) -> str:

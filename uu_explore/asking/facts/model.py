@@ -11,6 +11,7 @@ from uu_explore.asking.index import DIAMOND, UNICORNS, UNOCORNS, Index
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.core.ruleset import Card, Ruleset
 from uu_explore.games.unicorns.cards.read_sets import BASE_SET
+from uu_explore.games.unicorns.ruleset import UnicornRules
 from uu_explore.games.unicorns.ruleset import set_title as printed_title
 
 
@@ -47,6 +48,12 @@ class Setting:
     @property
     def base_set(self) -> str:
         return self.index.box.base or BASE_SET
+
+    def has(self, set_id: str, card: Card) -> bool:
+        """Whether a set has the card, as its own or as a reprint."""
+        rules = self.rules(UNICORNS)
+        assert isinstance(rules, UnicornRules)
+        return card.set == set_id or card.name in rules.sets[set_id].reprints
 
     def game_of(self, family: str) -> str:
         return self.game if self.game and family == UNICORNS else family

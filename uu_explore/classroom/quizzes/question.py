@@ -38,6 +38,14 @@ _PENDING = {
     "skipped": "Phases that {player} skips this turn: {value}.",
     "naps": "Due to miss a turn: {value}.",
     "pull_instead": "{player} will pull a card from {value}, in place of this turn's draw.",
+    "extra_draws": "Extra cards that {player} draws in this turn's Draw phase: {value}.",
+    "no_plays": "{player} may not play a card as this turn's action.",
+}
+_CARRIED = {
+    "loans": "{to} has borrowed {card} from {from}, by {by}.",
+    "cannot_play": "{player} cannot play {type} this turn.",
+    "named_types": "{player}'s {card} has named {type}.",
+    "delayed": "{player}'s {card} has an effect waiting for the End phase.",
 }
 _BACKGROUND_SPOTS = tuple(map(Spot, (*DECK_PARTS, "nursery")))
 
@@ -112,6 +120,10 @@ def givens(case: CaseFile) -> Iterator[str]:
         if value := position.details.get(key):
             shown = listed(value) if isinstance(value, tuple) else value
             yield words.format(player=position.turn, value=shown)
+    for key, words in _CARRIED.items():
+        yield from (words.format_map(dict(each)) for each in position.details.get(key, ()))
+    if not case.rules.has_usual_base:
+        yield f"The game is {case.rules.title}."
     if position.phase == "opening":
         yield f"{position.details['dealer']} has dealt, and now turns up the deck's top card."
     elif position.phase in ("deal", "dealer"):
