@@ -1,7 +1,6 @@
-title: >-
-  My Magical Kittencorn cannot be affected by Magic cards. Can a Magic card make me sacrifice it?
+title: Does a forced sacrifice from a Magic card reach the first edition's Magical Kittencorn?
 answer: >-
-  No. The first edition's Kittencorn is safe from a Magic card that picks it, that hits a group
+  No. It cannot be affected by Magic cards, so it is safe from one that picks it, that hits a group
   which it is in, or that makes a player pick.
 tags: [immunity]
 authority: wiki
