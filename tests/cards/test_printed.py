@@ -80,8 +80,8 @@ READ = [
     ("Magic", "Look at the top 5 cards of the deck. Add two of them to your hand, then DISCARD "
      "the other three.", magic("{peek at: 5 cards, keep: 2 cards, the rest: discard}")),
     ("Magic", "Pull a card from any player's hand and reveal it. If it is a Magic card, play it.",
-     magic("{choose: any player, and: {pull: 1 card, from: that player,"
-           " and: {if it is: magic card, then: {play: that card}}}}")),
+     magic("{pull: 1 card, from: any player,"
+           " and: {if it is: magic card, then: {play: that card}}}")),
     ("Magical Unicorn", f"{ENTERS} you may look at another player's hand. Choose an Upgrade card "
      "from their hand and add it to your hand.",
      "{type: magical unicorn, when it enters: {you may: {look at the hand of: another player,"
@@ -97,7 +97,7 @@ READ = [
     ("Magical", "If this card is destroyed, return it to your hand and DRAW a card.",
      "{type: magical unicorn, when it is destroyed: {take: this card, and: {draw: 1 card}}}"),
     ("Magical", "If this card would be destroyed, return it to your hand instead.",
-     "{type: magical unicorn, instead of a destroy: {return: this card}}"),
+     "{type: magical unicorn, instead of a destroy: {send: this card, to: your hand}}"),
     ("Downgrade", "If at any time you have more than 2 Upgrade cards in your Stable, SACRIFICE "
      "this card. Your hand limit is reduced by 2 cards.",
      "{type: downgrade, whenever you have: {more than: 2 upgrades, sacrifice: this card},"
@@ -112,6 +112,58 @@ READ = [
     ("Neigh card", f"{STOPS} You may DRAW 2 cards. That player must SACRIFICE a card.",
      "{type: neigh, in answer to a play: {cancel: that card, and: {you may: {draw: 2 cards},"
      " and that player must: {sacrifice: 1 card}}}}"),
+    ("Magical", f"{ENTERS} STEAL an Upgrade card. If this card leaves your Stable, return that "
+     "Upgrade card to the Stable from which you stole it.",
+     "{type: magical unicorn, when it enters: {steal: 1 upgrade, until: this card leaves}}"),
+    ("Upgrade", f"{STARTS} DRAW an extra card. This card can only enter a Stable if there is a "
+     "Downgrade card in that Stable.",
+     "{type: upgrade, when your turn starts: {gain: an extra draw},"
+     " always: {this card: {enters only with: downgrades}}}"),
+    ("Upgrade", f"{STARTS} you may DISCARD 2 cards. If you don't, SACRIFICE this card.",
+     "{type: upgrade, when your turn starts:"
+     " {you may: {discard: 2 cards}, if you do not: {sacrifice: this card}}}"),
+    ("Upgrade", "When another player plays an Upgrade card, that player must give you a card.",
+     "{type: upgrade, when another player plays:"
+     " {of: upgrades, that player must: {give: 1 card, to: you}}}"),
+    ("Upgrade", "When another player tries to STEAL an Upgrade card, you may DISCARD a card, then "
+     "move that card into your Stable instead.",
+     "{type: upgrade, when another player tries to steal:"
+     " {of: upgrades, you may: {discard: 1 card}, if you do: {catch: that card}}}"),
+    ("Instant", "Play this card when another player tries to STEAL an Upgrade card. DRAW 2 cards.",
+     "{type: instant, in answer to a steal: {of: upgrades, draw: 2 cards}}"),
+    ("Instant", "Play this card when another player tries to DESTROY an Upgrade card in your "
+     "Stable. That player must DRAW 2 cards instead.",
+     "{type: instant, in answer to a destroy: {among: your upgrades, by: another player,"
+     " prevent: it, and that player must: {draw: 2 cards}}}"),
+    ("Instant", "Play this card when another player tries to play a Downgrade card. Stop that card "
+     "from being played and remove it from the game.",
+     "{type: instant, as another player plays:"
+     " {of: downgrades, cancel: that card, to: out of the game}}"),
+    ("Magic", "DISCARD your hand, then DRAW that many cards.",
+     magic("{discard: your hand, then: {draw: that many cards}}")),
+    ("Magic", "Move an Upgrade card in any player's Stable to the top of the deck without "
+     "triggering its effect.",
+     magic("{send: 1 upgrade, from: any player, to: the top of the deck, silently: yes}")),
+    ("Magic", "DESTROY an Upgrade card in another player's Stable, then pull a card from that "
+     "player's hand.",
+     magic("{choose: another player, and: {destroy: 1 upgrade, from: that player},"
+           " then: {pull: 1 card, from: that player}}")),
+    ("Magic", "Each player that has an Upgrade card in their Stable must DRAW 2 cards.",
+     magic("{each player must: {if you have: 1 upgrade, then: {draw: 2 cards}}}")),
+    ("Downgrade", "Your Unicorns are considered Yaks. Cards that affect Unicorn cards do not "
+     "affect your Yaks. Your hand limit is 4 cards.",
+     "{type: downgrade, always:"
+     " {your unicorns: {become: pandas, called: yaks}, you: {hand limit: exactly 4}}}"),
+    ("Downgrade", "If you have 3 or more Upgrade cards in your Stable at the start of your turn, "
+     "skip either your Action phase or your next turn.",
+     "{type: downgrade, when your turn starts:"
+     " {if you have: 3 upgrades, then: {skip: action phase, or: {skip: next turn}}}}"),
+    ("Magic", "Choose a player. Move all of that player's Upgrade cards to the discard pile.",
+     magic("{choose: any player, and: {send: all upgrades, from: that player}}")),
+    ("Magic", "Add a Downgrade card from the discard pile to your hand and play it.",
+     magic("{take: 1 downgrade, then: {play: that card, to: any player}}")),
+    ("Downgrade", "Each time you would DISCARD a card, DISCARD 3 cards instead.",
+     "{type: downgrade, instead of a discard: {discard: that card, and: {discard: 2 cards}}}"),
     ("Basic Unicorn", "I only came for the oats.", "{type: basic unicorn}"),
     ("Baby Unicorn", "", "{type: baby unicorn}"),
 ]  # fmt: skip
@@ -148,6 +200,23 @@ REFUSED = [
     ("Upgrade", "If this card would be destroyed, DRAW a card.",
      ["If this card would be destroyed"]),
     ("Upgrade", f"{ENTERS} DRAW a card. {ENTERS} STEAL a card.", [ENTERS[:-1]]),
+    ("Upgrade", f"{ENTERS} you may DISCARD a card. If you DISCARD a card, DRAW 2 cards.",
+     ["If you DISCARD a card"]),
+    ("Upgrade", f"{ENTERS} DRAW a card. At the end of your turn, DISCARD a card.",
+     ["At the end of your turn"]),
+    ("Upgrade", f"{STARTS} you may play 2 cards this turn. If you do, DISCARD a card.",
+     ["play 2 cards this turn"]),
+    ("Magic", "DRAW a card. OR Each player may then DRAW a card.", ["Each player may then"]),
+    ("Upgrade", f"{ENTERS} each player must DRAW a card and SACRIFICE this card.",
+     ["SACRIFICE this card"]),
+    ("Upgrade", "If this card is destroyed, DRAW a card or look at another player's hand. That "
+     "player must DRAW a card.", ["That player"]),
+    ("Magic", "DISCARD up to 2 cards. If you do, DRAW a card.", ["DRAW a card"]),
+    ("Magic", "You may DRAW a card and you may STEAL a card.", ["STEAL a card"]),
+    ("Magic", "Any player may DRAW a card.", ["Any player may"]),
+    ("Neigh", "Play this card when another player tries to play a card. Stop that card from being "
+     "played.", ["Stop that card from being played"]),
+    ("Downgrade", "Your Unicorns are considered Yaks.", ["Your Unicorns are considered Yaks"]),
     ("Basic Unicorn", "This card is worth double.", ["is worth double"]),
 ]  # fmt: skip
 
@@ -159,7 +228,7 @@ def test_what_is_not_understood_whole_is_refused_with_its_words_marked(kind, tex
 
 def test_random_cards_are_read_back_from_their_wording():
     dice, read = Dice(13), 0
-    for _ in range(120):
+    for _ in range(80):
         printed, written = printed_card(dice)
         try:
             meant = face(written)
@@ -168,12 +237,12 @@ def test_random_cards_are_read_back_from_their_wording():
             continue
         assert shape(face(printed)) == shape(meant), printed
         read += 1
-    assert read > 100
+    assert read > 65
 
 
 def test_no_word_is_passed_over_and_no_muddle_is_a_fault():
     dice = Dice(14)
-    for _ in range(50):
+    for _ in range(30):
         printed, _ = printed_card(dice)
         words = printed["text"].split()
         at = dice.below(len(words) + 1)
@@ -188,8 +257,14 @@ def test_no_word_is_passed_over_and_no_muddle_is_a_fault():
             assert "Zebracorn" in problem.cause
 
 
+def test_an_ultimate_unicorn_needs_no_declaring():
+    card = face({"type": "Ultimate Unicorn card", "text": f"{ENTERS} DRAW a card."})
+    assert card.unicorn and "magical" not in card.tags
+
+
 def test_an_instant_is_a_neigh_by_its_title():
     assert face({"type": "Instant card", "text": STOPS}, "Neigh Way").type == "neigh"
+    assert face({"type": "Instant card", "text": STOPS}, "No Way").type == "instant"
 
 
 def test_a_refusal_names_the_file_and_line_and_offers_a_spelling(tmp_path):

@@ -56,6 +56,13 @@ def test_a_card_is_corrected_by_typing_it_again_and_can_replace_one_of_ours(visi
     assert "sacrifice" not in visitor.widget.case.text
 
 
+def test_cards_of_a_type_that_needs_declaring_stand_beside_the_others(visitor):
+    big = "Big Sue", "Ultimate Unicorn", "1", "This card counts for 3 Unicorns."
+    for card in (big, HAILSTORM, ("Big Al", *big[1:]), big):
+        visitor.press("Type in a card").do("write_card", *card).press("Use this card")
+    assert {"Big Sue", "Big Al", "Hailstorm"} <= set(completed(visitor))
+
+
 def test_a_question_about_a_card_that_we_lack_is_asked_again_with_it():
     visitor = Visitor().do("ask", "can I neigh Gamercorn?").press("Type what the card says")
     text = "When this card enters your Stable, DRAW 4 cards."

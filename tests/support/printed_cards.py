@@ -98,7 +98,7 @@ def _sentence(dice):
     """One or more sentences that hang together, without the last full stop."""
     shape = dice.below(8)
     if shape == 0:
-        who = dice.pick(["each player", "each other player", "another player", "any player"])
+        who = dice.pick(["each player", "each other player", "another player"])
         mood, (words, said) = dice.pick(["must", "may"]), chain(dice, "their")
         return f"{who} {mood} {words}", {f"{who} {mood}": said}
     words, said = chain(dice)

@@ -3,24 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from uu_explore.core.document import Node
+from uu_explore.core.document import Node, node_of
 from uu_explore.core.words import fold
 from uu_explore.games.unicorns.cards.read_sets import file_fields, read_set
 from uu_explore.games.unicorns.cards.vocabulary import TRIGGERS, TYPES
 
 TEXT = "text"
+_ULTIMATE = "ultimate unicorn"
 
 
 def in_the_language(root: Node) -> Node:
     """A card file with each printed type and text written in the card language."""
     parts = file_fields(root)
-    types = {"types": parts["types"]} if "types" in parts else {}
     cards = parts["cards"].entries("'cards'")
+    parts |= _with_printed_types(parts, cards.values())
+    types = {"types": parts["types"]} if "types" in parts else {}
     written = {name: _card(name, card, types) for name, card in cards.items()}
     return replace(root, value=parts | {"cards": replace(parts["cards"], value=written)})
+
+
+def _with_printed_types(parts: Mapping[str, Node], cards: Iterable[Node]) -> dict[str, Node]:
+    """The file's `types` key with the Ultimate Unicorn, if a card is one and the file has none."""
+    own = parts["types"].entries("'types'") if "types" in parts else {}
+    keys = (key for card in cards if isinstance(card.value, dict) for key in card.value.items())
+    typed = (str(node.value) for key, node in keys if fold(key) == "type")
+    if _ULTIMATE in map(fold, own) or all(_plain_type(t, [_ULTIMATE]) != _ULTIMATE for t in typed):
+        return {}
+    added = {_ULTIMATE: node_of({"rule": "ultimate-unicorns"})}
+    return {"types": replace(parts.get("types", parts["cards"]), value=own | added)}
 
 
 def has_text(cards: Node | None) -> bool:

@@ -26,7 +26,9 @@ def read_typed(name: str, kind: str, text: str, copies: str) -> OwnSet:
 def with_card(case: CaseFile, typed: OwnSet) -> CaseFile:
     """The case with this card among its own, in place of any that has the same name."""
     new, files = name_key(typed.faces[0].name), list[dict[str, Any]]()
-    cards = typed.data()[KEY]
+    file = typed.data()
+    cards = {} if "types" in file else file[KEY]
+    last = [file] if "types" in file else []
     for own in own_of(case.rules):
         others = [face.name for face in own.faces if name_key(face.name) != new]
         file = own.data() | with_only(own, others)
@@ -34,4 +36,5 @@ def with_card(case: CaseFile, typed: OwnSet) -> CaseFile:
             cards = file[KEY] | cards
         elif others:
             files.append({"name": own.id, **file})
-    return changed(case, {KEY: [*files, {KEY: cards}] if files else cards})
+    files += last
+    return changed(case, {KEY: [*files, *[{KEY: cards}] * bool(cards)] if files else cards})

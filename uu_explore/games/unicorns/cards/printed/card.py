@@ -9,24 +9,33 @@ from dataclasses import replace
 from uu_explore.core.document import Node, plain_text
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import fold
-from uu_explore.games.unicorns.cards.printed import tails
-from uu_explore.games.unicorns.cards.printed.actions import skipped_in
+from uu_explore.games.unicorns.cards.printed import answers, tails
 from uu_explore.games.unicorns.cards.printed.clauses import read_clause
 from uu_explore.games.unicorns.cards.printed.joining import Said, joined
 from uu_explore.games.unicorns.cards.printed.lasting import Fact, facts_in
-from uu_explore.games.unicorns.cards.printed.openings import opened
+from uu_explore.games.unicorns.cards.printed.openings import may_continue, opened
 from uu_explore.games.unicorns.cards.printed.parsing import Phrase, parse, vocabulary
 from uu_explore.games.unicorns.cards.printed.refusal import Span, WordsError, refusal
-from uu_explore.games.unicorns.cards.printed.steps import SENTENCE, THEN_SENTENCE, Effect
+from uu_explore.games.unicorns.cards.printed.steps import (
+    FOUND,
+    IF_NOT,
+    IF_THEY_DO,
+    IF_YOU_DO,
+    MODE,
+    SENTENCE,
+    THEN_SENTENCE,
+    Effect,
+    Step,
+)
+from uu_explore.games.unicorns.cards.printed.turn_actions import skipped_in
 from uu_explore.games.unicorns.cards.printed.words import Word, sentences_of
-from uu_explore.games.unicorns.cards.vocabulary import TRIGGERS
 
 MAX_TEXT = 800
 PRINTED_TYPES = (
     "Magical Unicorn", "Magic card", "Upgrade card", "Downgrade card", "Instant card",
-    "Basic Unicorn", "Baby Unicorn",
+    "Basic Unicorn", "Baby Unicorn", "Ultimate Unicorn",
 )  # fmt: skip
-_LEADS = {"mode": "mode", "if you do": "if you do", "if they do": "if they do"}
+_LEADS = ("clause", "then", MODE, IF_YOU_DO, IF_THEY_DO, IF_NOT)
 _RULES_WORDS = frozenset((
     "draw", "discard", "sacrifice", "destroy", "steal", "card", "stable", "player", "players",
     "deck", "nursery", "turn", "hand", "counts", "destroyed", "sacrificed", "stolen", "neighed",
@@ -66,6 +75,17 @@ def _is_a_joke(sentences: Sequence[Sequence[Word]]) -> bool:
     return _RULES_WORDS.isdisjoint(word.spelt for words in sentences for word in words)
 
 
+def _keep_the_first(effect: Effect) -> None:
+    """ "DISCARD 2 cards instead" of a discard is the card that was going anyway, and one more."""
+    step = effect.steps[0]
+    more = re.fullmatch(r"(\d+) cards", step.said[step.verb])
+    is_the_deed = effect.trigger == f"instead of a {step.verb}" and effect.of_a_deed
+    if is_the_deed and more and int(more[1]) > 1 and len(effect.steps) == 1:
+        others = {step.verb: f"{int(more[1]) - 1} cards"}
+        effect.steps.append(Step(others, step.span, link="and", actor=step.actor))
+        step.said[step.verb] = FOUND
+
+
 def _placed(said: Said, place: Node) -> Said:
     return {
         key: replace(
@@ -94,8 +114,6 @@ class _CardReader:
         card = {"type": Node(self.type(), "", 0)}
         for effect in self.effects:
             opening = effect.opening or self.whole
-            if effect.trigger not in TRIGGERS:
-                raise WordsError(opening, "No card can wait for just this.")
             if effect.trigger in card:
                 raise WordsError(opening, "A card can have only one effect with this opening.")
             card[effect.trigger] = self.node(self.ability(effect), opening)
@@ -115,20 +133,27 @@ class _CardReader:
         return Node(value, "", words.start + 1)
 
     def type(self) -> str:
-        """Printed cards do not say that they are Neighs, but for their titles."""
-        answers = [effect.trigger for effect in self.effects] == ["in answer to a play"]
-        is_neigh = self.kind == "instant" and answers and "neigh" in fold(self.name)
-        return "neigh" if is_neigh else self.kind
+        is_neigh = [effect.trigger for effect in self.effects] == ["in answer to a play"]
+        return "neigh" if is_neigh and self.kind == "instant" else self.kind
 
     def read(self, sentence: Phrase) -> None:
         first, clause = sentence.parts[0], sentence.get("clause")
-        if first.rule == "baby rule":
+        if first.name == "baby rule":
             if self.kind != "baby unicorn":
                 raise WordsError(sentence, "Only a Baby Unicorn goes back to the Nursery.")
-        elif clause and first.rule in ("clause", "then", *_LEADS):
+        elif first.name in tails.SENTENCES:
+            if not self.effects:
+                raise WordsError(first, "Nothing comes before the marked words.")
+            tails.SENTENCES[first.name](self.effects[-1], first)
+            self.open = None if first.name == "loan" else self.open
+        elif clause and first.name in _LEADS:
             self.go_on(sentence, clause)
         elif clause or first.words[0].spelt == "play":
-            self.open = opened(first)
+            # Printed cards do not say that they are Neighs, but for their titles.
+            effect = opened(first, self.kind == "neigh" or "neigh" in fold(self.name))
+            if self.open and may_continue(first, effect, self.open):
+                raise WordsError(first, "It is not clear whether this is once, or every time.")
+            self.open = effect
             self.effects.append(self.open)
             if clause:
                 read_clause(self.open, clause, self.open.link)
@@ -137,11 +162,11 @@ class _CardReader:
             self.open = None
 
     def go_on(self, sentence: Phrase, clause: Phrase) -> None:
-        lead = sentence.parts[0].rule
+        lead = sentence.parts[0].name
         if self.kind == "magic" and not self.effects:
             self.open = Effect("when played")
             self.effects.append(self.open)
-        if self.open is None and lead == "clause" and [p.rule for p in clause.parts] == ["skip"]:
+        if self.open is None and lead == "clause" and [p.name for p in clause.parts] == ["skip"]:
             phases = skipped_in(Effect(""), clause.parts[0])
             self.skips.append(Fact(sentence, "you", {"skip": phases}))
         elif self.open is None:
@@ -150,7 +175,7 @@ class _CardReader:
         elif lead != "clause" and not self.open.steps:
             raise WordsError(sentence.parts[0], "Nothing comes before the marked words.")
         else:
-            link = THEN_SENTENCE if lead == "then" else _LEADS.get(lead, SENTENCE)
+            link = {"then": THEN_SENTENCE, "clause": SENTENCE}.get(lead, lead)
             read_clause(self.open, clause, link)
 
     def ability(self, effect: Effect) -> Said:
@@ -159,15 +184,24 @@ class _CardReader:
             raise WordsError(opening, "The text does not say what then happens.")
         if effect.unshown:
             raise WordsError(effect.unshown, tails.NO_TEST)
-        replaces = effect.trigger.startswith("instead") or effect.steps[0].verb == "catch"
+        is_answer = answers.window_of(effect) not in ("", "turn")
+        replaces = effect.trigger.startswith("instead")
         if replaces and not effect.instead:
             raise WordsError(opening, "The text does not say what happens “instead”.")
-        if effect.instead and not replaces:
+        if effect.instead and not (replaces or is_answer):
             raise WordsError(effect.instead, "There is nothing that this could replace.")
+        if effect.instead and is_answer:
+            answers.with_prevention(effect)
         for step in effect.steps:
             self.spans[step.span.start + 1] = step.span
-            if step.lacks:
+            if step.must_be_last and step is not effect.steps[-1]:
+                raise WordsError(step, "It is not clear whether what follows depends on this.")
+            if step.lacks == tails.NO_REST and list(step.said) == ["peek at"]:
+                step.said["the rest"] = "leave in order"  # nothing says to move them
+            elif step.lacks:
                 raise WordsError(step, step.lacks)
+        if replaces:
+            _keep_the_first(effect)
         conditions = dict(effect.conditions)
         steps_in = replaces and [step.said for step in effect.steps] == [{"sacrifice": "this card"}]
         if steps_in and conditions.get("among") == "your unicorns" and "unicorn" in self.kind:
@@ -179,7 +213,7 @@ class _CardReader:
         blocks: dict[str, Said] = {}
         for words, about, said in (*facts_in(self.statements), *self.skips):
             block = blocks.setdefault(about, {})
-            if not block.keys().isdisjoint(said):
+            if not block.keys().isdisjoint(said) or (block and "while" in (*block, *said)):
                 raise WordsError(words, "This must be said in one sentence with the one like it.")
             block |= {key: self.node(value, words.span) for key, value in said.items()}
         return {

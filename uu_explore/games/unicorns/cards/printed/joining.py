@@ -14,9 +14,11 @@ from functools import reduce
 from uu_explore.core.document import Node
 from uu_explore.games.unicorns.cards.printed.refusal import Span, WordsError
 from uu_explore.games.unicorns.cards.printed.steps import (
+    IF_NOT,
     IF_THEY_DO,
     IF_YOU_DO,
     MODE,
+    PICKED,
     SENTENCE,
     SO,
     THEN_SENTENCE,
@@ -27,7 +29,7 @@ from uu_explore.games.unicorns.cards.printed.steps import (
 Said = dict[str, Node]
 """A clause. Each node's `line` is 1 more than the place in the text where its step starts."""
 
-_NEW_SENTENCES = (SENTENCE, THEN_SENTENCE, IF_YOU_DO, IF_THEY_DO)
+_NEW_SENTENCES = (SENTENCE, THEN_SENTENCE, IF_YOU_DO, IF_THEY_DO, IF_NOT)
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def joined(steps: Sequence[Step]) -> Said:
         for s in steps
     ]
     whole = _whole(_with_modes(parts))
-    if "you may" in whole.said and (extra := whole.said.keys() - {"you may", IF_YOU_DO}):
+    if "you may" in whole.said and (extra := whole.said.keys() - {"you may", IF_YOU_DO, IF_NOT}):
         # The engine would skip this part too, whenever the offer is declined.
         start = min(whole.said[key].line for key in extra) - 1
         raise WordsError(Span(start, whole.end), "It is not clear whether this is optional too.")
@@ -118,9 +120,10 @@ def _is_within(part: _Part, head: Step, subject: str) -> bool:
     """Whether a part is under a subject; or, with none, under a test."""
     step = part.step
     if subject and head.actor != YOU and subject.startswith(head.actor):
-        goes_on = part.link not in (SENTENCE, THEN_SENTENCE, IF_YOU_DO)
+        goes_on = part.link not in (SENTENCE, THEN_SENTENCE, IF_YOU_DO, IF_NOT)
         return goes_on and step.actor == head.actor and not step.names_actor
-    if subject and part.link == "and" and step.names_actor:
+    has_own_subject = step.names_actor or "you may" in part.said
+    if subject and part.link == "and" and has_own_subject and step.needs < head.span.start:
         raise WordsError(part, "It is not clear whether this is optional too.")
     return part.link != SENTENCE or step.needs >= head.span.start
 
@@ -133,6 +136,10 @@ def _tested(parts: list[_Part]) -> _Part:
 def _under_subject(parts: list[_Part]) -> _Part:
     head = parts[0]
     *outer, subject = head.step.subjects
+    declined = next((at for at, part in enumerate(parts) if at and part.link == IF_NOT), None)
+    if declined and subject == "you may":
+        offer, other = _under_subject(parts[:declined]), _sentences(parts[declined:])
+        return replace(offer, said=offer.said | {IF_NOT: other.node()}, end=other.end)
     links = (IF_YOU_DO, IF_THEY_DO) if head.step.actor != YOU else (IF_YOU_DO,)
     split = next((at for at, part in enumerate(parts) if at and part.link in links), None)
     if split is None or not subject.endswith(" may"):
@@ -152,6 +159,8 @@ def _sentences(parts: Sequence[_Part]) -> _Part:
         return _chain(_costs(parts), "then")
     at, first = starts[-1], parts[starts[-1]]
     last = _chain(_costs(parts[at:]), "then")
+    if first.link == IF_NOT:
+        raise WordsError(last, "“If you do not” must follow a “you may”.")
     if first.link == SENTENCE and first.step.needs < 0:
         return _join(_sentences(parts[:at]), "and", last)
     # It goes with the "then" whose words it needs, or else with the sentence before it.
@@ -159,6 +168,10 @@ def _sentences(parts: Sequence[_Part]) -> _Part:
     begins = [n for n in range(at) if not n or parts[n].link in ("then", *_NEW_SENTENCES)]
     if joiner == "and" and first.step.needs < parts[begins[-1]].step.span.start:
         return _join(_sentences(parts[:at]), joiner, last)
+    # "Up to 2" is done in full even with none, so "then" would not say "If you do".
+    is_open = any(str(it.value).startswith(PICKED) for it in parts[at - 1].said.values())
+    if first.link == IF_YOU_DO and is_open:
+        raise WordsError(last, "It is not clear how many cards this needs.")
     if joiner == "then" and (IF_YOU_DO in parts[at - 1].said or parts[at - 1].step.actor != YOU):
         raise WordsError(last, "It is not clear what this depends on.")
     before = _join(_chain(_costs(parts[begins[-1] : at]), "then"), joiner, last)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from uu_explore.games.unicorns.cards.printed.nouns import (
+    count_in,
     group_in,
     kinds_in,
     number_in,
@@ -18,9 +19,15 @@ from uu_explore.games.unicorns.cards.printed.refusal import WordsError
 _WHOLE = {
     "unneighable": ("this card", {"cannot be": "neighed"}),
     "plays unneighable": ("your plays", {"cannot be": "neighed"}),
+    "cannot win": ("you", {"cannot": "win"}),
+    "as an instant": ("this card", {"can be played": "as an instant"}),
     "open hand": ("your hand", {"is": "open"}),
 }
-_ENTRY = {"cannot enter yours": "your stable", "cannot enter others": "other stables"}
+_ENTRY = {
+    "cannot enter yours": ["your stable"],
+    "cannot enter others": ["other stables"],
+    "cannot enter any": ["your stable", "other stables"],
+}
 
 
 class Fact(NamedTuple):
@@ -32,21 +39,22 @@ class Fact(NamedTuple):
 def facts_in(statements: Sequence[Phrase]) -> Iterator[Fact]:
     """The facts of a card's statements, of which two together may make one."""
     for at, statement in enumerate(statements):
-        if not statement.rule.startswith("animals"):
+        if not statement.name.startswith("animals"):
             yield from (Fact(statement, *fact) for fact in _facts(statement))
             continue
-        first = at - (statement.rule != "animals")
+        first = at - (statement.name != "animals")
         pair = statements[max(first, 0) : first + 2]
-        rules, animals = [each.rule for each in pair], {each.parts[-1].spelt for each in pair}
+        rules, animals = [each.name for each in pair], {each.parts[-1].spelt for each in pair}
         if rules != ["animals", "animals unaffected"] or len(animals) > 1:
             reason = "Unicorns can become other animals only if cards then do not affect them."
             raise WordsError(statement, reason)
-        if statement.rule == "animals":
-            yield Fact(statement, group_in(statement["yours"]), {"become": animals.pop()})
+        if statement.name == "animals":
+            called = {} if animals == {"pandas"} else {"called": animals.pop()}
+            yield Fact(statement, group_in(statement["yours"]), {"become": "pandas"} | called)
 
 
 def _facts(fact: Phrase) -> Iterator[tuple[str, dict[str, str]]]:
-    rule, yours = fact.rule, fact.get("yours")
+    rule, yours = fact.name, fact.get("yours") or (fact if fact.name == "blank" else None)
     groups = [f"your {kind}s" for kind in kinds_in(yours, every=True)] if yours else ["this card"]
     if rule in _WHOLE:
         yield _WHOLE[rule]
@@ -64,18 +72,28 @@ def _facts(fact: Phrase) -> Iterator[tuple[str, dict[str, str]]]:
     elif rule == "counts as":
         yield "this card", {rule: f"{number_in(fact)} unicorns"}
     elif rule in _ENTRY:
-        yield _ENTRY[rule], {"cannot take in": plural(kinds_in(fact, every=True))}
-    elif rule == "cannot win with":
-        yield "you", {rule: plural(kinds_in(fact["one of kinds"]))}
+        barred = {"cannot take in": plural(kinds_in(fact, every=True))}
+        yield from ((stables, barred) for stables in _ENTRY[rule])
+    elif rule in ("cannot win with", "enters only with", "is played only with"):
+        about = "you" if rule == "cannot win with" else "this card"
+        yield about, {rule: plural(kinds_in(fact["one of kinds"]))}
+    elif rule == "no triggers":
+        yield from ((group, {"lose": "their triggers"}) for group in groups)
+    elif rule == "goal":
+        test = {"while": " ".join(count_in(fact["count"]))} if fact.get("count") else {}
+        yield "you", {"goal": f"{'-' if fact.get('fewer') else '+'}{number_in(fact)}"} | test
+    elif rule == "fixed limit":
+        yield fact.parts[0].name, {"hand limit": f"exactly {number_in(fact)}"}
     elif rule == "cannot play":
         yield _banned(fact), {rule: plural(kinds_in(fact, every=True))}
     elif rule == "cannot":
         yield _banned(fact), {rule: ", ".join(verb.spelt for verb in fact["verbs"].parts)}
     else:
         sign = "+" if fact.get("increased") else "-"
-        yield fact.parts[0].rule, {"hand limit": f"{sign}{number_in(fact)}"}
+        (whose,) = (p for p in fact.parts if p.name not in ("increased", "reduced", "number"))
+        yield whose.name, {"hand limit": f"{sign}{number_in(fact)}"}
 
 
 def _banned(fact: Phrase) -> str:
     who = fact.parts[0]
-    return who.parts[0].rule if who.rule == "banned" else who.rule
+    return who.parts[0].name if who.name == "banned" else who.name

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 class Phrase:
     """Words that one rule of the grammar matched."""
 
-    rule: str
-    """Its name, with spaces for underscores."""
+    name: str
+    """The rule's name, with spaces for underscores."""
     parts: tuple[Phrase, ...]
     words: tuple[Word, ...]
 
@@ -36,7 +36,7 @@ class Phrase:
         return " ".join(word.spelt for word in self.words)
 
     def all(self, *rules: str) -> list[Phrase]:
-        return [part for part in self.parts if part.rule in rules]
+        return [part for part in self.parts if part.name in rules]
 
     def get(self, *rules: str) -> Phrase | None:
         return next(iter(self.all(*rules)), None)
@@ -86,6 +86,7 @@ def _terminal(word: Word) -> str:
 def parse(words: Sequence[Word]) -> Phrase:
     """The one way to read a whole sentence. Raises WordsError if there is none, or several."""
     from lark import UnexpectedEOF, UnexpectedToken
+    from rapidfuzz.distance import OSA
 
     whole = Span(words[0].span.start, words[-1].span.end)
     try:
@@ -95,7 +96,7 @@ def parse(words: Sequence[Word]) -> Phrase:
     except UnexpectedToken as stop:
         word = words[stop.token.start_pos]
         fitting = (spelt for spelt, name in vocabulary().items() if name in stop.expected)
-        near = (spelt for spelt in fitting if abs(len(spelt) - len(word.spelt)) < 2 < len(spelt))
+        near = (each for each in fitting if len(each) > 2 and OSA.distance(each, word.spelt) == 1)
         hint = suggest(word.spelt, near) if _terminal(word) == "WORD" else ""
         reason = f"The marked words are not understood.{hint}"
         raise WordsError(Span(word.span.start, whole.end), reason) from None

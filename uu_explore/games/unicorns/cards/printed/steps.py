@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from uu_explore.games.unicorns.cards.printed.parsing import Phrase
@@ -11,11 +12,19 @@ from uu_explore.games.unicorns.cards.printed.refusal import Span, WordsError
 SENTENCE, MODE, SO = "sentence", "mode", "so"
 """Links, besides the joining words: a new sentence, a capital OR, and what follows a test."""
 THEN_SENTENCE = "then, as a sentence"
-IF_YOU_DO, IF_THEY_DO = "if you do", "if they do"
+IF_YOU_DO, IF_THEY_DO, IF_NOT = "if you do", "if they do", "if you do not"
 
 YOU, THAT_PLAYER, ITS_OWNER, THOSE_PLAYERS = "you", "that player", "its owner", "those players"
+PICKED = ("up to", "any number")
+"""How an amount starts, if a player picks it."""
 THIS, FOUND = "this card", "that card"
 """What `it` can be: the card itself, or one that was drawn, found or discarded."""
+
+
+def chosen_source(verb: str, chosen: str) -> dict[str, str]:
+    """The details for taking cards from a player who was picked as `chosen`."""
+    own_too = verb == "destroy" and chosen == "any player"
+    return {"from": THAT_PLAYER} | ({"even": "your own"} if own_too else {})
 
 
 @dataclass
@@ -34,6 +43,7 @@ class Step:
     """Where the words are that it refers back to, if any."""
     lacks: str = ""
     """What the text has still to say about it, as the reason to give if it never does."""
+    must_be_last: bool = False
     forced: bool = False
     """Whether it is worded as your doing: "force a player to…"."""
     names_actor: bool = False
@@ -60,6 +70,10 @@ class Effect:
     mentions: dict[str, Mention] = field(default_factory=dict)
     """The last `player`, `players`, `card`, `number` and `hand` that can be referred to."""
     opening: Span | None = None
+    of_a_deed: bool = False
+    """For a replacement: whether it is worded as what a player would do."""
+    answered: str = "card"
+    """For an answer: the kind of card that it answers."""
     instead: Span | None = None
     unshown: Span | None = None
     """Where a card was revealed, until a test of it follows."""
@@ -84,6 +98,10 @@ class Effect:
         for what in whats:
             self.mentions.pop(what, None)
 
+    def forget_since(self, start: int) -> None:
+        """What one choice names means nothing in another, or after them."""
+        self.mentions = {what: it for what, it in self.mentions.items() if it.at < start}
+
     def recall(self, what: str, words: Phrase) -> str:
         """What the words refer back to. The next step then depends on it."""
         if what not in self.mentions:
@@ -94,11 +112,11 @@ class Effect:
 
     def card(self, words: Phrase) -> str:
         """The card language's word for `this card`, `it`, or `that Unicorn card`."""
-        if words.rule == THIS:
+        if words.name == THIS:
             return THIS
-        if words.rule == "it" and "this" in self.mentions:
+        if words.name == "it" and "this" in self.mentions:
             return self.recall("this", words)
-        kind = words.parts[0].rule if words.parts else "card"
+        kind = words.parts[0].name if words.parts else "card"
         if kind != "card" and kind not in self.recall("kind", words):
             raise WordsError(words, "It is not clear which card the marked words mean.")
         return self.recall("card", words)
@@ -111,10 +129,10 @@ class Effect:
 
     def player(self, who: Phrase) -> str:
         """The card language's word for a player, or for whose a Stable or hand is."""
-        word = who.rule
+        word = who.name
         if self.actor != YOU and word == "their":
             return YOU
-        if self.actor != YOU and word in (YOU, THAT_PLAYER, "any other player"):
+        if self.actor != YOU and (word in (YOU, THAT_PLAYER, "any other player") or "your" in word):
             raise WordsError(who, "In another player's part, only their own cards can be meant.")
         if word in ("their", "they", THAT_PLAYER):
             return self.recall("player", who)
@@ -125,7 +143,26 @@ class Effect:
         return "another player" if word == "any other player" else word
 
     def place(self, place: Phrase) -> str:
-        return self.player(place.parts[0])
+        """Whose a Stable or hand is."""
+        who = self.player(place.parts[0])
+        return self._owner_chosen(place) if who == ITS_OWNER else who
+
+    def _owner_chosen(self, words: Phrase) -> str:
+        """A card's owner can act, but only a chosen player has a place that can be named."""
+        start = self.mentions["owner"].at
+        at = max(n for n, step in enumerate(self.steps) if step.span.start == start)
+        step = self.steps[at]
+        if step.verb in ("move", "sacrifice") or step.link == "or":
+            raise WordsError(words, "It is not clear whose this is.")
+        whose = step.said.get("from", "another player")
+        self.steps[at : at + 1] = (
+            replace(step, said={"choose": whose}),
+            Step(
+                step.said | chosen_source(step.verb, whose), step.span, link="and", actor=step.actor
+            ),
+        )
+        self.mentions["player"] = Mention(THAT_PLAYER, step.span.start)
+        return THAT_PLAYER
 
     def own(self, place: Phrase) -> None:
         """Insist that a Stable, hand or turn is that of whoever acts."""
@@ -134,9 +171,13 @@ class Effect:
 
     def picks(self, who: str, words: Phrase) -> str:
         """Note a player whom a step picks, as `that player` from now on."""
-        if who in ("another player", "any player"):
+        if who in ("another player", "any player") or who.startswith("the player"):
             self.mention("player", THAT_PLAYER, words)
             self.forget("hand")
         elif who in ("each player", "each other player"):
             self.forget("player")
         return who
+
+
+Action = Callable[[Effect, Phrase], None]
+"""Adds the steps of one printed action."""

@@ -27,7 +27,8 @@ _WORD = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PRINTING = re.compile(
-    r"(?:(?:first|second|third|1st|2nd|3rd|c&c|nsfw|base|print|edition)[ /]*)+:", re.IGNORECASE
+    r"(?:(?:first|second|third|1st|2nd|3rd|original|text|c&c|nsfw|base|print|edition)[ /]*)+:",
+    re.IGNORECASE,
 )
 """The label that lists put before a text, to say which printing it is from."""
 
