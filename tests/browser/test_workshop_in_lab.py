@@ -78,3 +78,12 @@ def test_unsaved_text_survives_running_the_cell_again(lab, page):
     expect(page.locator(".uu-shop-card")).not_to_contain_text("My Rhinocorn")
     press(page, "Restore unsaved text")
     expect(page.locator(".uu-shop-card")).to_contain_text("My Rhinocorn")
+
+
+def test_a_card_is_typed_as_printed(lab, page):
+    lab.run(page, "printed.ipynb", "import uu_explore as uu", "uu.workshop(players=2, seed=1)")
+    expect(page.locator(".uu-whole-card")).to_contain_text("Magpie Unicorn")
+    write(page, "cards:", "Oats:", "type: Magic card", "text: DRAW four cards, then yodel.")
+    expect(page.locator(".uu-shop-problems mark")).to_have_text("yodel")
+    write(page, "cards:", "Oats:", "type: Magic card", "text: DRAW four cards.")
+    expect(page.locator(".uu-whole-card")).to_contain_text("Draw 4 cards.")

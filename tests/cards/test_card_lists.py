@@ -74,7 +74,7 @@ def test_rows_of_one_card_add_up_and_the_games_own_cards_are_reprints():
     rows = "Oats,Magic,DRAW 4 cards,2\nOATS,Magic,Draw four cards.,3\nnarwhal,Basic,,4\n"
     text = uu.load_cards(HEAD + rows).text
     assert "copies: 5" in text and "reprints:\n  Narwhal: 4" in text
-    with pytest.raises(uu.InputError, match="the game's 'Narwhal' plays differently"):
+    with pytest.raises(uu.InputError, match="does not read as the game's 'Narwhal'"):
         uu.load_cards(HEAD + "Narwhal,Magic,DRAW 4 cards,1\n")
 
 
@@ -96,3 +96,12 @@ def test_a_file_that_is_no_list_says_why(tmp_path, name, content, cause):
     (tmp_path / name).write_text(content)
     with pytest.raises(uu.InputError, match=cause):
         uu.load_cards(tmp_path / name)
+
+
+def test_a_card_that_is_searched_for_must_be_in_the_list_or_the_game():
+    row = "Caller,Magic,Search the deck for a 'Big Sue' card and add it to your hand.,1\n"
+    assert (
+        len(uu.load_cards(HEAD + row + "Big Sue,Ultimate,This card cannot be stolen.,1").cards) == 2
+    )
+    with pytest.raises(uu.InputError, match="line 2: no card is called 'Big Sue'"):
+        uu.load_cards(HEAD + row)

@@ -176,3 +176,10 @@ def test_cells_with_other_cards_keep_their_text_apart(tmp_path):
     sources = (MINE, "cards: {Jane: {type: basic unicorn}}", None)
     keys = {Page(uu.workshop(each, folder=tmp_path)).shown["kept"]["key"] for each in sources}
     assert len(keys) == len(sources)
+
+
+def test_a_list_opens_as_a_card_file_and_is_left_alone(tmp_path):
+    rows = "name,type,text\nOats,Magic card,DRAW 4 cards.\n"
+    (tmp_path / "promos.csv").write_text(rows)
+    shop = uu.workshop(tmp_path / "promos.csv", folder=tmp_path)
+    assert "draw: 4 cards" in shop.text and "promos.yaml" in repr(shop)

@@ -5,17 +5,25 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from uu_explore.cases.custom_cards.wording import in_the_language
 from uu_explore.core.document import Node
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import counted, fold, listed, name_key
-from uu_explore.games.unicorns.cards.model import CardSet, Face
-from uu_explore.games.unicorns.cards.read_sets import built_in_cards, familiar_cards
+from uu_explore.games.unicorns.cards.model import UNKNOWN_FACE, CardSet, Face
+from uu_explore.games.unicorns.cards.read_nouns import plain_name
+from uu_explore.games.unicorns.cards.read_sets import (
+    REPLACES,
+    THE_PRINTED_CARD,
+    built_in_cards,
+    check_named_cards,
+    familiar_cards,
+)
 from uu_explore.games.unicorns.cards.vocabulary import MAX_COPIES, MAX_SET
 
 SPREADSHEETS = (".csv", ".tsv")
@@ -102,9 +110,12 @@ def read_list(
     cards: dict[str, tuple[Face, Node]] = {}
     copies: dict[str, int] = {}
     unread = [row for row in rows if isinstance(row, InputError)]
-    for row in (row for row in rows if not isinstance(row, InputError)):
+    whole = [row for row in rows if not isinstance(row, InputError)]
+    names = (plain_name(str(row["name"].value)) for row in whole)
+    known = {**built_in_cards(), **dict.fromkeys(names, UNKNOWN_FACE)}
+    for row in whole:
         try:
-            face, card, number = _read_row(row, read)
+            face, card, number = _read_row(row, read, known)
             first, _ = cards.setdefault(name_key(face.name), (face, card))
             if not _plays_as(first, face):
                 raise card.error(f"an earlier row has a different card called '{first.name}'.")
@@ -123,7 +134,13 @@ def read_list(
     return CardList(root, sorted(unread, key=lambda problem: problem.line or 0))
 
 
-def _read_row(row: Row, read: Callable[[Node], CardSet]) -> tuple[Face, Node, int]:
+def _file_of(name: str, card: Node) -> Node:
+    return replace(card, value={"cards": replace(card, value={name: card})})
+
+
+def _read_row(
+    row: Row, read: Callable[[Node], CardSet], known: Mapping[str, Face]
+) -> tuple[Face, Node, int]:
     """The row's card, which is the game's own if it plays as that does; its keys; its copies."""
     place, cells = row["name"], {key: _cell(node, key) for key, node in row.items()}
     if missing := [key for key in ("name", "type") if not cells[key]]:
@@ -132,15 +149,20 @@ def _read_row(row: Row, read: Callable[[Node], CardSet]) -> tuple[Face, Node, in
     copies = replace(place, value=number).integer(f"the copies of '{name}'", 1, MAX_COPIES)
     card = replace(place, value={key: replace(place, value=cells[key]) for key in _NEEDED[1:]})
     printed = _printed_cards().get(name_key(name))
-    # A card of the game's cannot be read under its own name unless it says that it replaces it.
-    keys = {"replaces": replace(place, value="the printed card")} if printed else {}
-    alone = {printed.name if printed else name: replace(card, value=card.entries("") | keys)}
-    (face,) = read(replace(place, value={"cards": replace(place, value=alone)})).faces
+    name = printed.name if printed else name
+    (card,) = in_the_language(_file_of(name, card)).entries("")["cards"].entries("").values()
+    # A card of the game's can be read under its own name only if it says that it replaces it.
+    keys = {REPLACES: replace(place, value=THE_PRINTED_CARD)} if printed else {}
+    file = _file_of(name, replace(card, value=card.entries("") | keys))
+    alone = read(file)
+    check_named_cards(file, alone, known)
+    (face,) = alone.faces
     if printed and _plays_as(printed, face) and not printed.kind.never:
         return printed, card, copies
     if printed and printed.name in familiar_cards():
         raise place.error(
-            f"the game's '{printed.name}' plays differently: “{printed.text}” Rename this one."
+            f"the row does not read as the game's '{name}', which is: “{printed.text}” "
+            "If it is that card, take the row out; if not, rename it."
         )
     return face, card, copies
 

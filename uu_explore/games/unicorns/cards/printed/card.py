@@ -57,7 +57,7 @@ def read_printed(name: str, kind: str, text: Node, check: Callable[[Said], objec
         raise text.error(f"'{name}' has no text. Only a Basic or Baby Unicorn can have none.")
     for words in cut:
         try:
-            sentences.append(parse(words))
+            sentences.append(parse(tuple(words)))
         except WordsError as fault:
             faults.append(fault)
     if kind == "basic unicorn" and not sentences and _is_a_joke(cut):

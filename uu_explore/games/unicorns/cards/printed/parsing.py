@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
 from typing import TYPE_CHECKING, Any
@@ -83,7 +83,8 @@ def _terminal(word: Word) -> str:
     return vocabulary().get(word.spelt, other)
 
 
-def parse(words: Sequence[Word]) -> Phrase:
+@lru_cache(maxsize=1024)  # the workshop reads its whole file again at each pause in typing
+def parse(words: tuple[Word, ...]) -> Phrase:
     """The one way to read a whole sentence. Raises WordsError if there is none, or several."""
     from lark import UnexpectedEOF, UnexpectedToken
     from rapidfuzz.distance import OSA
