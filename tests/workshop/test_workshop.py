@@ -183,3 +183,8 @@ def test_a_list_opens_as_a_card_file_and_is_left_alone(tmp_path):
     (tmp_path / "promos.csv").write_text(rows)
     shop = uu.workshop(tmp_path / "promos.csv", folder=tmp_path)
     assert "draw: 4 cards" in shop.text and "promos.yaml" in repr(shop)
+
+
+def test_a_card_with_a_colon_in_its_name_can_be_copied_in():
+    text, _ = with_copy("", "Nightmare: Existential Dread")
+    assert list(uu.load_cards(text).cards) == ["My Nightmare: Existential Dread"]

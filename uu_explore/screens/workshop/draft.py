@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from uu_explore.cases.custom_cards.sets import OwnSet, parse_card_file, read_checked, read_own
+from uu_explore.cases.saving.writer import to_yaml
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, plain_text
 from uu_explore.core.errors import InputError
@@ -71,7 +72,8 @@ def with_copy(text: str, name: str) -> tuple[str, int]:
     above, below = text[: opening.end()], text[opening.end() :]
     first = _FIRST_INDENT.search(below)
     indent = first[0] if first and len(first[0]) > len(opening[1]) else f"{opening[1]}  "
-    entry = textwrap.indent(f"{_free_name(text, name)}:\n{_source_of(name)}\n", indent)
+    key = to_yaml({_free_name(text, name): 0}).removesuffix(" 0\n")  # in quotes, if it must be
+    entry = textwrap.indent(f"{key}\n{_source_of(name)}\n", indent)
     return above + entry + "\n" * bool(below.strip()) + below, above.count("\n") + 1
 
 
