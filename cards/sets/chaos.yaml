@@ -262,8 +262,6 @@ cards:
       to: your hand
       then:
         play: that card
-        to: any player
-
   Intervention:
     type: instant
     copies: 3

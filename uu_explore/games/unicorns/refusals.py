@@ -19,7 +19,8 @@ from uu_explore.games.unicorns.state.zones import HAND, STABLE
 
 _USES = ("uses", "declines")
 _STOPS_AN_EFFECT = (
-    *("blank", "was blank", "mute", "silenced", "too late", "no beginning", "no replacement"),
+    *("blank", "was blank", "mute", "silenced", "too late", "no beginning"),
+    *("beginning skipped", "no replacement"),
     *("other fate", "only discarded", "neighed", "panda leaves", "never entered", "not set off"),
 )
 _STOPS_A_PICK = ("barred", "all barred", "out of reach", "cannot enter")

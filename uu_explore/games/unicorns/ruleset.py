@@ -40,6 +40,7 @@ from uu_explore.games.unicorns.state.carried_details import (
     details_of,
     restore_details,
 )
+from uu_explore.games.unicorns.state.features import features_of
 from uu_explore.games.unicorns.state.machine import Edition, Unicorns
 from uu_explore.games.unicorns.state.options import OPTIONS, settings_for
 from uu_explore.games.unicorns.unknown_cards import faces_read, hidden_answer
@@ -222,6 +223,7 @@ class UnicornRules(Ruleset):
             for card in self.box.deck(sets, two_players=False):
                 if window := window_of(self.catalogue()[card]):
                     m.windows.setdefault(window, set())
+                    m.features |= features_of(self.catalogue()[card])
         m.push(start_phase)
         m.push(run_chain)
         return m

@@ -187,6 +187,8 @@ def clause_words(clause: Clause, you: bool = True, inner: bool = False) -> str:
     theirs = clause_words(clause.body, False, True)
     if isinstance(clause.body, May):
         return _subject(clause.who) + theirs.removeprefix("they")
+    if isinstance(clause.body, Act) and clause.body.verb == "stop playing":
+        return f"{_subject(clause.who)} can {theirs}"
     if isinstance(body := clause.body, Joined) and _is_count(body.first):
         test, rest = clause_words(body.first, False), clause_words(body.second, False, True)
         if not isinstance(first_part(body.second), May | Must):
@@ -241,7 +243,14 @@ def _joined(clause: Joined, you: bool, inner: bool) -> str:
             if inner
             else f"{first}. If all that is done, {second}"
         )
-    if joiner != "and" or (isinstance(tail, Act) and isinstance(after, Act)):
+    if joiner == "and" and isinstance(tail, Act) and isinstance(after, Act):
+        if tail.cards.that and tail.verb == after.verb and after.cards == Cards():
+            return f"{first} and 1 more"
+        # A search has an `and` of its own, and what is put off starts with its time.
+        plain = not (after.later or "search for" in (tail.verb, after.verb))
+    else:
+        plain = joiner != "and"
+    if plain:
         is_long = joiner == "or" and " or " in first and " or " in second
         return f"{first}{',' if joiner == 'then' or is_long else ''} {joiner} {second}"
     if inner:
@@ -284,11 +293,23 @@ def _act(act: Act, your: str) -> str:
         return f"choose {_how_many(act.whose)} {'other ' * act.whose.others_only}players"
     if act.verb == "discard" and cards.amount is None and cards.any_card and not cards.but:
         return f"discard {your} whole hand"
+    if act.place == DECK_PILE:
+        return _in_full("shuffle {cards}{from_stable} into the deck", act, your)
+    if (
+        cards.found_by
+        and cards.amount is None
+        and not (cards.kinds or cards.name_has or cards.name_is)
+    ):
+        return _in_full("bring all those cards into {target}", act, your)
     if act.words == (YOUR_PLAYS,):
         return "play no cards in this turn's Action phase"
     variants = (_VARIANTS[word] for word in act.words if word in _VARIANTS)
+    return _in_full(next(variants, TRAITS[act.verb].english), act, your)
+
+
+def _in_full(english: str, act: Act, your: str) -> str:
     tails = "".join(tail for word, tail in _TAILS.items() if word in act.words)
-    return (next(variants, TRAITS[act.verb].english) + tails).format_map(_gaps(act, your))
+    return (english + tails).format_map(_gaps(act, your))
 
 
 def _gaps(act: Act, your: str) -> dict[str, str]:
@@ -326,7 +347,7 @@ def _gaps(act: Act, your: str) -> dict[str, str]:
         "from_pile": "" if cards.that else f" from {pile}",
         "from_hand": "" if cards.that else f" from {your} hand",
         "into": ", into any Stable" * (act.to == ANYONE),
-        "place": place + ", and shuffle it" * (act.place == DECK_PILE),
+        "place": place,
         "to_place": place if act.place == OUT_OF_THE_GAME else f"to {place}",
         "player": _player(act.whose).replace("your", your),
         "hand": hands,

@@ -123,9 +123,8 @@ def _answer_words(ability: Ability) -> str:
     if window == "turn":
         return "As another player's turn starts"
     deed = listed(ability.verbs, "or") or window
-    anything = (ability.among, ability.whose) == ("your cards", ANYONE)
-    if ability.verbs and not anything:
-        card = _watched(ability)
+    if ability.verbs:
+        card = one_of_kind(GROUPS[ability.among]) if ability.whose == ANYONE else _watched(ability)
     if ability.optional:
         tried = f"use the effect of {card}" if window == "effect" else f"{deed} {card}"
         return f"When another player tries to {tried}"

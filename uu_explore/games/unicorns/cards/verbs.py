@@ -282,7 +282,7 @@ TRAITS = {
     ),
     "prevent": Verb(
         "What this answers does not happen, but counts as done. For a play, use `cancel`.", "word",
-        "prevent that", ("it",), rule="prevent", worth=0.6,
+        "stop it from happening", ("it",), rule="prevent", worth=0.6,
     ),
     "redirect": Verb(
         "Pick the Stable for the play that this answers, or another card for the removal.", "word",

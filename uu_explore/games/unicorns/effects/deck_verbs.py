@@ -13,15 +13,11 @@ from uu_explore.core.words import listed
 from uu_explore.games.unicorns.cards.clause_words import cards_words, one_of_kind
 from uu_explore.games.unicorns.cards.model import DISCARD_PILE, THIS_CARD, Act
 from uu_explore.games.unicorns.cards.verbs import YOUR_STABLE
+from uu_explore.games.unicorns.effects.answering import note_prevented, spend
 from uu_explore.games.unicorns.effects.hand_verbs import bring
 from uu_explore.games.unicorns.effects.resolve import one_by_one
-from uu_explore.games.unicorns.effects.responses import (
-    has_window,
-    note_prevented,
-    open_window,
-    spend,
-)
-from uu_explore.games.unicorns.effects.windows import Play, Window
+from uu_explore.games.unicorns.effects.responses import open_window
+from uu_explore.games.unicorns.effects.windows import Play, Window, has_window
 from uu_explore.games.unicorns.state.asks import (
     Decision,
     card_option,

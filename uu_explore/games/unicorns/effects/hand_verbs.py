@@ -16,18 +16,18 @@ from uu_explore.games.unicorns.cards.model import (
     Act,
 )
 from uu_explore.games.unicorns.cards.verbs import YOUR_DRAW, origin
+from uu_explore.games.unicorns.effects.answering import note_prevented, resolve_response, spend
 from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
 from uu_explore.games.unicorns.effects.resolve import one_by_one, set_done
-from uu_explore.games.unicorns.effects.responses import (
-    has_window,
-    note_prevented,
-    offer_neighs,
-    open_window,
-    resolve_response,
-    spend,
-)
+from uu_explore.games.unicorns.effects.responses import offer_neighs, open_window
 from uu_explore.games.unicorns.effects.stable_verbs import may_enter, note_impossible
-from uu_explore.games.unicorns.effects.windows import NEIGHS, Play, Window, stopping_verb
+from uu_explore.games.unicorns.effects.windows import (
+    NEIGHS,
+    Play,
+    Window,
+    has_window,
+    stopping_verb,
+)
 from uu_explore.games.unicorns.picking.needs import needs_for
 from uu_explore.games.unicorns.picking.refusals import hand_or_pile_refusal
 from uu_explore.games.unicorns.picking.shortfalls import act_need_words

@@ -7,14 +7,10 @@ from uu_explore.games.unicorns.cards.citations import is_wide
 from uu_explore.games.unicorns.cards.english import immunity_words
 from uu_explore.games.unicorns.cards.model import SILENTLY, Act
 from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
+from uu_explore.games.unicorns.effects.answering import note_prevented, resolve_response, spend
 from uu_explore.games.unicorns.effects.redirects import Retarget
 from uu_explore.games.unicorns.effects.replacement import Threat, note_spared, unless_replaced
-from uu_explore.games.unicorns.effects.responses import (
-    note_prevented,
-    open_window,
-    resolve_response,
-    spend,
-)
+from uu_explore.games.unicorns.effects.responses import open_window
 from uu_explore.games.unicorns.effects.windows import Play, Window, stopping_verb
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import claim, move_on_table, remember_cards

@@ -7,23 +7,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from uu_explore.core.events import Cause
-from uu_explore.core.machine import DISCARD
 from uu_explore.core.questions import Aim, Move, Option, Refusal
 from uu_explore.games.unicorns.cards.citations import WINDOW_RULES, static_rule, trigger_rule
 from uu_explore.games.unicorns.cards.model import (
-    ANSWERED,
-    DISCARD_PILE,
-    OUT_OF_THE_GAME,
-    Ability,
     Face,
-    May,
-    Must,
-    ThatPlayer,
-    acts_in,
-    clauses_in,
 )
-from uu_explore.games.unicorns.cards.verbs import spends_hand
 from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
+from uu_explore.games.unicorns.effects.answering import (
+    cancel,
+    job_of,
+    note_prevented,
+    resolve_response,
+    spend,
+)
 from uu_explore.games.unicorns.effects.redirects import Reroute
 from uu_explore.games.unicorns.effects.resolve import (
     declare_and_perform,
@@ -32,12 +28,15 @@ from uu_explore.games.unicorns.effects.resolve import (
     perform_at_once,
     set_done,
 )
+from uu_explore.games.unicorns.effects.waiting_answers import stable_answers, toll_bar, tolls_on
 from uu_explore.games.unicorns.effects.windows import (
     OTHERS,
     Play,
     Window,
     ability_of,
+    has_window,
     misfit,
+    place_on_pile,
     stopping_verb,
     subject_of,
 )
@@ -48,11 +47,10 @@ from uu_explore.games.unicorns.state.asks import (
     Decision,
     find_card,
     not_held,
-    place_words,
     refusal_by,
     simple_option,
 )
-from uu_explore.games.unicorns.state.features import DEEDS, OTHER_ANSWERS, from_stable
+from uu_explore.games.unicorns.state.features import OTHER_ANSWERS, from_stable
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import move_off_table, move_on_table
 from uu_explore.games.unicorns.state.pending import PendingEffect, clockwise
@@ -64,11 +62,8 @@ from uu_explore.games.unicorns.state.queries import (
     neigh_shield,
     play_ban,
 )
-from uu_explore.games.unicorns.state.triggers import note_untriggered, occasioned, trigger_on_deed
-from uu_explore.games.unicorns.state.zones import HAND, PILE, STABLE, zone_of
-
-_NO_PLACE = -1
-"""The id of an effect that is outside any link, and so shares no other's picks."""
+from uu_explore.games.unicorns.state.triggers import trigger_on_deed
+from uu_explore.games.unicorns.state.zones import HAND, PILE, STABLE
 
 
 def window_of(face: Face) -> str | None:
@@ -118,76 +113,9 @@ def _close_neigh_window(m: Unicorns, window: Window, neigh: Play | None) -> None
         m.push(resolve_response, window, neigh)
         m.ask(Reroute(neigh.seat, window.card, neigh))
         return
-    _cancel(m, window, window.card, neigh, ability.stops.place)
+    cancel(m, window, window.card, neigh, ability.stops.place)
     m.push(set_done, False)
     resolve_response(m, window, neigh)
-
-
-def _cancel(m: Unicorns, window: Window, card: int, neigh: Play, place: str) -> None:
-    face = m.faces[card]
-    # A Baby that is being brought in waits in the Nursery, not on the pile.
-    if card not in m.zones[PILE]:
-        place = DISCARD_PILE
-    elif place == DISCARD_PILE:
-        m.move((card,), PILE, DISCARD, 0)
-    else:
-        move_off_table(m, (card,), PILE, zone_of(place, neigh.seat, window.seat), None)
-    spend(m, neigh)
-    kind, rule = ("cancelled", "neigh") if "instant" in face.tags else ("neighed", "neighed")
-    detail = ""
-    if place != DISCARD_PILE or neigh.job:
-        kind, rule = "stopped", "stable-answers" if place == DISCARD_PILE else "cancelled-elsewhere"
-        detail = "to " * (place != OUT_OF_THE_GAME) + place_words(m, place, neigh.seat, window.seat)
-    m.note(
-        kind, rule, neigh.cause, neigh.seat, (card,),
-        other=window.seat, source=neigh.card, detail=detail, strikes=window.cause,
-    )  # fmt: skip
-    if m.log is not None and any(each.returns_to_hand for each in face.abilities):
-        m.note("never entered", "neighed", neigh.cause, window.seat, (card,))
-    if face.type == "magic":
-        why = "was Neighed" if m.faces[neigh.card].type == "neigh" else "was stopped"
-        note_untriggered(m, card, window.seat, "magic", why, neigh.cause)
-
-
-def spend(m: Unicorns, response: Play) -> None:
-    """Put an Instant that has done its work on the discard pile."""
-    if response.job is None:
-        m.move((response.card,), PILE, DISCARD, 0)
-
-
-def note_prevented(m: Unicorns, window: Window, response: Play) -> None:
-    """Record that what a window is about does not happen, and go on with the response."""
-    cards = () if window.card is None else (window.card,)
-    rule = "stopping-effects" if window.kind == "effect" else "prevent"
-    m.note(
-        "prevented", rule, response.cause, response.seat, cards,
-        other=window.seat, source=response.card, detail=subject_of(m, window),
-    )  # fmt: skip
-    m.done = True
-    resolve_response(m, window, response)
-
-
-def resolve_response(m: Unicorns, window: Window, response: Play) -> None:
-    """Do whatever a response does besides acting on the thing that it answers."""
-    ability = ability_of(m, response)
-    assert ability is not None
-    if ability.reply is ability.stops:
-        return
-    if response.job:
-        perform_at_once(m, response.job, ability.reply)
-    else:
-        declare_and_perform(m, _job_of(m, window, ability, response))
-
-
-def _job_of(m: Unicorns, window: Window, ability: Ability, response: Play) -> PendingEffect:
-    card, seat, cause, _ = response
-    job = PendingEffect(ability, card, seat, window.kind, cause, m.jobs[0].id if m.jobs else 0)
-    return occasioned(job, window.card, window.seat)
-
-
-def has_window(m: Unicorns, kind: str) -> bool:
-    """Whether any card of this game can make such a response."""
-    return kind in m.windows or (bool(m.features) and from_stable(kind) in m.features)
 
 
 def open_window(m: Unicorns, window: Window) -> None:
@@ -206,7 +134,7 @@ def announce(m: Unicorns, job: PendingEffect, then: Callable[..., None], *args: 
     holders = (seat for seat, stable in enumerate(m.judged_stables) if job.card in stable.cards)
     seat, spent = next(holders, job.owner), job.excluded | {job.card}
     window = Window("effect", seat, job.card, job.cause, _close_effect, (then, args), spent=spent)
-    if job.event != "played" and ("effect" in m.windows or _stable_answers(m, window)):
+    if job.event != "played" and ("effect" in m.windows or stable_answers(m, window)):
         m.note("announces", "stopping-effects", job.cause, job.owner, source=job.card)
         offer_responses(m, window)
     else:
@@ -229,26 +157,9 @@ def _close_effect(
 def offer_responses(m: Unicorns, window: Window) -> None:
     """Ask for answers from Stables, and then for Instants."""
     if m.features and from_stable(window.kind) in m.features:
-        _offer_from_stables(m, window, _stable_answers(m, window))
+        _offer_from_stables(m, window, stable_answers(m, window))
     else:
         _offer_instants(m, window, int(window.kind != "removal"))
-
-
-def _stable_answers(m: Unicorns, window: Window) -> tuple[PendingEffect, ...]:
-    return tuple(
-        occasioned(
-            PendingEffect(ability, card, seat, window.kind, window.cause, _NO_PLACE),
-            window.card,
-            window.seat,
-        )._replace(excluded=window.spent)
-        for seat in clockwise(window.seat, m.seats)
-        for card, ability in m.judged_stables[seat].abilities
-        if ability.when == "answer"
-        and window.kind in ability.events
-        and card not in window.spent
-        and card in m.stables[seat].cards
-        and not misfit(m, window, m.faces[card], ability, seat)
-    )
 
 
 def _offer_from_stables(m: Unicorns, window: Window, offers: tuple[PendingEffect, ...]) -> None:
@@ -312,33 +223,6 @@ def _let_stand(m: Unicorns, window: Window, response: Play) -> None:
         resolve_response(m, window, response)
 
 
-def _tolls(m: Unicorns, window: Window, card: int, seat: int) -> tuple[PendingEffect, ...]:
-    """The effects that a Neigh sets off before it resolves."""
-    if DEEDS not in m.features or m.faces[card].type != "neigh":
-        return ()
-    return tuple(
-        occasioned(
-            PendingEffect(ability, source, window.seat, "deed neigh", None, _NO_PLACE), None, seat
-        )
-        for source, ability in m.judged_stables[window.seat].abilities
-        if ability.events == ("neigh",)
-    )
-
-
-def _toll_bar(m: Unicorns, window: Window, card: int, seat: int) -> Bar | None:
-    spare = sum(each != card and each not in m.claims for each in m.zones[HAND[seat]])
-    for toll in _tolls(m, window, card, seat):
-        for part in clauses_in(toll.ability.effect):
-            if isinstance(part, Must) and not isinstance(part.body, May):
-                theirs = isinstance(part.who, ThatPlayer) and part.who.someone is ANSWERED
-                costs = (act.cards.amount or 0 for act in acts_in(part) if spends_hand(act))
-                spare -= theirs * sum(costs)
-        if spare < 0:
-            why = f"{m.name(toll.card)} asks for more cards than {m.players[seat]} would have left"
-            return Bar(why, "caroler", toll.card)
-    return None
-
-
 def _announce_toll(m: Unicorns, toll: PendingEffect, cause: Cause) -> None:
     cause = m.note("must on deed neigh", "caroler", cause, toll.owner, source=toll.card)
     toll = toll._replace(cause=cause)
@@ -348,19 +232,6 @@ def _announce_toll(m: Unicorns, toll: PendingEffect, cause: Cause) -> None:
 def _take_toll(m: Unicorns, stands: bool, toll: PendingEffect) -> None:
     if stands:
         declare_and_perform(m, toll)
-
-
-def _place_on_pile(m: Unicorns, below: Window) -> str:
-    """A sentence that tells a response from the others on its pile, by what it answers."""
-    first, height = below, 1
-    while first.below:
-        first, height = first.below, height + 1
-    if height == 1:
-        return f"That card answers {subject_of(m, below)}."
-    return (
-        f"That card answers {subject_of(m, below)}, and is the top of {height} Instants on "
-        f"{subject_of(m, first)}."
-    )
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -389,10 +260,10 @@ class Respond(Decision[int | None]):
         bar = (
             misfit(m, window, face, ability, self.seat)
             or play_ban(m, face, self.seat)
-            or _toll_bar(m, window, card, self.seat)
+            or toll_bar(m, window, card, self.seat)
         )
         if not bar and ability and not ability.stops and window.kind != "turn":
-            job = _job_of(m, window, ability, response)
+            job = job_of(m, window, ability, response)
             if not can_use(m, job) and (lack := shortfall(m, job, needs_for(m, job))):
                 return Bar(lack.why, "other-instants", lack.by)
         return bar
@@ -414,7 +285,7 @@ class Respond(Decision[int | None]):
         )  # fmt: skip
         response = Play(answer, seat, cause)
         m.push(_after_response, window, response)
-        if tolls := _tolls(m, window, answer, seat):
+        if tolls := tolls_on(m, window, answer, seat):
             m.push(offer_neighs, response, window)
             one_by_one(m, tolls, _announce_toll, cause)
         else:
@@ -426,7 +297,7 @@ class Respond(Decision[int | None]):
         if window.reopened:
             text += " It is open again, as the last answer to it was cancelled."
         if window.below:
-            text += f" {_place_on_pile(m, window.below)}"
+            text += f" {place_on_pile(m, window.below)}"
         return text, WINDOW_RULES[self.window.kind]
 
     def option(self, m: Unicorns, answer: int | None) -> Option:

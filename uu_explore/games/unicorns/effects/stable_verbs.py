@@ -13,15 +13,11 @@ from uu_explore.games.unicorns.cards.model import (
     Act,
 )
 from uu_explore.games.unicorns.cards.verbs import TRAITS, destination
+from uu_explore.games.unicorns.effects.answering import note_prevented, resolve_response, spend
 from uu_explore.games.unicorns.effects.removal import remove
 from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
 from uu_explore.games.unicorns.effects.resolve import one_by_one, set_done
-from uu_explore.games.unicorns.effects.responses import (
-    note_prevented,
-    open_window,
-    resolve_response,
-    spend,
-)
+from uu_explore.games.unicorns.effects.responses import open_window
 from uu_explore.games.unicorns.effects.windows import Play, Window, stopping_verb
 from uu_explore.games.unicorns.picking.candidates import candidates_with_bars
 from uu_explore.games.unicorns.picking.needs import Need

@@ -11,9 +11,10 @@ from uu_explore.games.unicorns.cards.english import occasion_words
 from uu_explore.games.unicorns.cards.model import GROUPS, Ability, Act, Face
 from uu_explore.games.unicorns.picking.candidates import candidates
 from uu_explore.games.unicorns.picking.needs import Need
+from uu_explore.games.unicorns.state.features import from_stable
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import PendingEffect, Pick, players_in_group
-from uu_explore.games.unicorns.state.queries import Bar, entry_ban
+from uu_explore.games.unicorns.state.queries import Bar, entry_ban, neigh_shield
 from uu_explore.games.unicorns.state.triggers import is_meant
 
 
@@ -85,7 +86,10 @@ def misfit(
     if window.only and (face.type == "neigh") != (window.only == NEIGHS):
         if window.only == NEIGHS:
             return Bar("only a Neigh answers a card that is being brought in", "bring")
-        return Bar("that play cannot be Neighed", "neigh-bans")
+        assert window.card is not None
+        by = neigh_shield(m, window.card, window.seat)
+        because = f", because of {m.name(by)}" if by is not None and by != window.card else ""
+        return Bar(f"{subject_of(m, window)} cannot be Neighed{because}", "neigh-bans", by)
     if ability is None:
         return entry_ban(m, face, seat, "play")
     verb = ability.stops.verb if ability.stops else ""
@@ -126,3 +130,21 @@ def other_targets(m: Unicorns, pick: Pick, job: PendingEffect, act: Act) -> list
     need = Need("stable", pick.actor, (act,), seat=pick.seat if each else None)
     others = tuple(made for made in job.picks if made != pick)
     return [each for each in candidates(m, job, need, others) if each.card != pick.card]
+
+
+def place_on_pile(m: Unicorns, below: Window) -> str:
+    """A sentence that tells a response from the others on its pile, by what it answers."""
+    first, height = below, 1
+    while first.below:
+        first, height = first.below, height + 1
+    if height == 1:
+        return f"That card answers {subject_of(m, below)}."
+    return (
+        f"That card answers {subject_of(m, below)}, and is the top of {height} Instants on "
+        f"{subject_of(m, first)}."
+    )
+
+
+def has_window(m: Unicorns, kind: str) -> bool:
+    """Whether any card of this game can make such a response."""
+    return kind in m.windows or (bool(m.features) and from_stable(kind) in m.features)

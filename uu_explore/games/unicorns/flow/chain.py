@@ -9,7 +9,8 @@ from uu_explore.games.unicorns.cards.citations import trigger_rule
 from uu_explore.games.unicorns.cards.clause_words import one_of_kind, threshold_words
 from uu_explore.games.unicorns.cards.model import GROUPS
 from uu_explore.games.unicorns.effects.resolve import perform
-from uu_explore.games.unicorns.effects.responses import announce, has_window
+from uu_explore.games.unicorns.effects.responses import announce
+from uu_explore.games.unicorns.effects.windows import has_window
 from uu_explore.games.unicorns.flow.ending import check_end, note_waiting_wins
 from uu_explore.games.unicorns.flow.loops import must_stop
 from uu_explore.games.unicorns.picking.candidates import candidates

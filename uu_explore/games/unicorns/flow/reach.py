@@ -49,7 +49,7 @@ from uu_explore.games.unicorns.cards.verbs import (
     loan_end,
     spares_own_stable,
 )
-from uu_explore.games.unicorns.effects.responses import has_window
+from uu_explore.games.unicorns.effects.windows import has_window
 from uu_explore.games.unicorns.flow.masks import EVERY_CARD, Masks, cards_of, mask_of, weight
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.zones import (

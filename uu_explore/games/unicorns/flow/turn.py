@@ -12,9 +12,10 @@ from uu_explore.core.questions import Move, Option, Refusal
 from uu_explore.games.unicorns.cards.citations import blank_rule
 from uu_explore.games.unicorns.cards.clause_words import phase_words
 from uu_explore.games.unicorns.cards.model import OCCASION
+from uu_explore.games.unicorns.effects.answering import resolve_response, spend
 from uu_explore.games.unicorns.effects.deck_verbs import Draw, draw, note_draw_lost
 from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
-from uu_explore.games.unicorns.effects.responses import open_window, resolve_response, spend
+from uu_explore.games.unicorns.effects.responses import open_window
 from uu_explore.games.unicorns.effects.windows import Play, Window
 from uu_explore.games.unicorns.flow.action import action_phase
 from uu_explore.games.unicorns.flow.chain import run_chain
@@ -142,7 +143,9 @@ def _trigger_turn_start(m: Unicorns, cause: Cause, response: int | None) -> None
         trigger_on_turn(m, "turn start", cause)
     else:
         for card, ability in stable.abilities:
-            if ability.when == "turn start":
+            if ability.when == "turn start" and by is None:
+                m.note("beginning skipped", "skip-phase", cause, seat, (card,))
+            elif ability.when == "turn start":
                 m.note("no beginning", rule, cause, seat, (card,), source=by)
     run_chain(m)
 

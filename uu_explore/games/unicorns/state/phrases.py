@@ -85,7 +85,9 @@ _PLAYS = {
     "answers from stable": Phrase(
         "{player} uses {source} in answer to {detail}.", "{source}", "may", "answers"
     ),
-    "does not answer": _miss("{player} does not use {source} in answer to {detail}."),
+    "does not answer": _miss(
+        "{player} does not use {source} in answer to {detail}.", "{source} not used"
+    ),
     "announces": Phrase("{player} is about to use {source}."),
     "stopped": _miss(
         "{player}'s {source} stops {other}'s {card}, which goes {detail}.", "stops {card}"
@@ -207,6 +209,12 @@ _TRIGGERS = {
     ),
     "no beginning": _miss(
         "{player}'s {card} does not trigger: {source} skips the Beginning phase.",
+        "{card}",
+        "blocked",
+        "skipped",
+    ),
+    "beginning skipped": _miss(
+        "{player}'s {card} does not trigger: the Beginning phase is skipped.",
         "{card}",
         "blocked",
         "skipped",
