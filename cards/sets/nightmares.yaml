@@ -43,12 +43,11 @@ cards:
     when it enters:
       you may:
         draw: 1 card
-      if you do:
-        if it is: a neigh
-        shown: by choice
         then:
-          draw: 1 card
-
+          if it is: a neigh
+          shown: by choice
+          then:
+            draw: 1 card
   Phantom Unicorn:
     type: magical unicorn
     always:

@@ -115,7 +115,7 @@ cards:
     copies: 2
     when played:
       search for: 1 card
-      from set: nsfw
+      from set: NSFW
 
   Fuck. Marry. Kill:
     type: magic

@@ -11,7 +11,15 @@ from uu_explore.cases.stakes import Stakes
 from uu_explore.core.events import Event
 from uu_explore.core.trace import Step
 from uu_explore.explain.telling.clauses import Happening, happenings_in
-from uu_explore.explain.telling.deeds import ANSWER, PLAY, Deed, Occasion, Record, record_of
+from uu_explore.explain.telling.deeds import (
+    ANSWER,
+    INSTEAD,
+    PLAY,
+    Deed,
+    Occasion,
+    Record,
+    record_of,
+)
 from uu_explore.explain.telling.reasons import reasons_in
 from uu_explore.explain.telling.sentences import Teller
 
@@ -30,7 +38,7 @@ class MainPlay(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """The Neigh that stops the main play."""
+    """The Neigh, or other answer, that stops the main play."""
 
     player: str
     card: str
@@ -61,7 +69,10 @@ class Account:
                 return None
             event, players = found[1], self._m.players
             assert event.player is not None
-            into = "" if event.other is None else players[event.other]
+            later = line.events[found[0] :]
+            picks = [each for each in later if (each.kind, each.cards) == ("rerouted", event.cards)]
+            seat = picks[-1].other if picks else event.other
+            into = "" if seat is None else players[seat]
             plays.add(
                 MainPlay(players[event.player], self._m.name(event.cards[0]), into, event.turn)
             )
@@ -73,7 +84,7 @@ class Account:
     def stop_in(self, line: Ending) -> Stop | None:
         place, _ = self._main_event(line) or (None, None)
         for event in line.events if place is not None else ():
-            if event.kind == "neighed" and event.strikes == place:
+            if event.kind in ("neighed", "stopped") and event.strikes == place:
                 assert event.player is not None and event.source is not None
                 return Stop(self._m.players[event.player], self._m.name(event.source))
         return None
@@ -145,7 +156,11 @@ class Account:
             return (deed.actor, name) in self._played
         if main is None or (name, occasion.turn) != (main.card, main.turn):
             return False
-        return (occasion.kind, deed.verb) in ((PLAY, "enter"), (ANSWER, "neighed"))
+        return (occasion.kind, deed.verb) in (
+            (PLAY, "enter"),
+            (ANSWER, "neighed"),
+            (INSTEAD, "neighed"),
+        )
 
     def _main_event(self, line: Ending) -> tuple[int, Event] | None:
         found, extra = None, [(each.move.player, each.move.card) for each in line.extras]

@@ -80,8 +80,16 @@ def _fate(account: Account) -> tuple[str, bool]:
     if None in stops:
         deciders = account.deciders(lambda line: bool(account.stop_in(line)))
         return f"whether {stands} depends on {deciders_words(account, deciders)}", False
+    catalogue = account.case.rules.catalogue()
+    neighs = all(each and catalogue[each.card].type == "neigh" for each in stops)
     stop = stops.pop()
-    by = f"{stop.player}'s {stop.card}" if stop and not stops else "a Neigh"
+    by = (
+        f"{stop.player}'s {stop.card}"
+        if stop and not stops
+        else "a Neigh"
+        if neighs
+        else "an answer"
+    )
     return f"{by} stops {main.card}", False
 
 

@@ -159,7 +159,9 @@ def _what_would_settle(stakes: Stakes) -> Iterator[SummaryLine]:
 def _what_stands(line: Ending) -> Hashable:
     """The Stables, and the cards other than Neighs that are stopped."""
     m = line.machine
-    stopped = (event.cards[0] for event in line.events if event.kind in ("neighed", "cancelled"))
+    stopped = (
+        event.cards[0] for event in line.events if event.kind in ("neighed", "cancelled", "stopped")
+    )
     names = frozenset(m.name(card) for card in stopped if m.faces[card].type != "neigh")
     return tuple(map(tuple, line.data["stables"].values())), names
 
@@ -224,7 +226,10 @@ class _Writer:
 
     def _is_worth_telling(self, happening: Happening) -> bool:
         if happening.conditions and happening.occasion.kind == INSTEAD:
-            return False  # The deed that it averts says so.
+            # A rescue is told by the deed that it averts, if any line has that deed.
+            clauses = (c for each in self._account.happenings for mode in each.modes for c in mode)
+            rescues = {it.card for clause in clauses for it in clause.saviours if it.saves}
+            return bool(happening.modes) and happening.occasion.card not in rescues
         if happening.conditions and happening.occasion.kind == "roll":
             # A roll that does nothing is told only beside one that does something.
             return any(it.modes for it in self._account.happenings if it.occasion.kind == "roll")
@@ -232,7 +237,7 @@ class _Writer:
         return bool(happening.modes) or turned_up
 
     def _sentence(self, text: str, kind: str = "sure") -> SummaryLine:
-        return SummaryLine(kind, f"{self._teller.opening(text)}.")
+        return SummaryLine(kind, f"{self._teller.opening(text)}.".replace("!.", "!"))
 
     def _body(self, lead: Lead, in_full: bool) -> Iterator[SummaryLine]:
         """The headline for a case with no question, and what follows the main play."""

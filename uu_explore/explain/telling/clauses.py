@@ -43,6 +43,7 @@ class Clause(NamedTuple):
     willing: bool = False
     saviours: tuple[Saviour, ...] = ()
     """Who can avert it, in some lines."""
+    most_averted: int = 0
 
 
 class Happening(NamedTuple):
@@ -170,4 +171,5 @@ def _clause(
         detail=details[0] if len(details) == 1 else "",
         willing=any(deed.willing for deed in every),
         saviours=_once(deed.averted_by for deed in every if deed.averted_by),
+        most_averted=max(sum(bool(deed.averted_by) for deed in deeds) for deeds in lines),
     )

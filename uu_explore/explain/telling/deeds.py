@@ -47,12 +47,14 @@ _WITH_DETAIL = (
     "colour",
     "send",
     "prevented",
+    "redirected",
     "name",
     "pass hands",
     "stop playing",
 )
 _TOLD_APART = ("on enter", "on played", "on state")
 """The triggers whose second time is an occasion of its own."""
+_STEPS_IN = "steps in for "
 _AVERTED = {verb.participle: name for name, verb in TRAITS.items() if verb.participle}
 _CONDITIONS = {
     **dict.fromkeys(("right guess", "right guess on top"), "right guess"),
@@ -82,6 +84,8 @@ class Occasion(NamedTuple):
 class Saviour(NamedTuple):
     player: str
     card: str
+    saves: bool = True
+    """If not, the card does something else in the deed's place."""
 
 
 class Deed(NamedTuple):
@@ -121,10 +125,18 @@ def record_of(
         if index < first:
             continue
         record.setdefault(occasion, []).extend(reader.deeds(event, occasion, has_chains))
-        if event.kind == "replaces" and event.cause is not None:
+        if event.kind.startswith(("replaces", _STEPS_IN)) and event.cause is not None:
             interrupted = occasions[event.cause]
             record.setdefault(interrupted, []).append(reader.averted(event, interrupted))
     return record
+
+
+def _belongs_to_its_cause(event: Event) -> bool:
+    """Whether a box is told as part of what led to it: a roll's move, or a doubled action."""
+    return event.kind == "die moves" or (event.kind, event.rule) == (
+        "steps in",
+        "wider-replacements",
+    )
 
 
 class _Reader:
@@ -140,7 +152,7 @@ class _Reader:
         for index, event in enumerate(self._events):
             if event.box != index:
                 found.append(found[event.box])
-            elif event.kind == "die moves" and event.cause is not None:
+            elif _belongs_to_its_cause(event) and event.cause is not None:
                 found.append(found[event.cause])
             else:
                 found.append(self._opened_by(event, found))
@@ -150,6 +162,8 @@ class _Reader:
         role, player = self._m.phrases[event.kind].role, self._player(event.player)
         if event.kind == "roll":
             return Occasion("roll", event.turn, player, number=event.number or 0)
+        # An answer from the Stable is a player's choice, and a mandatory replacement is nobody's.
+        role = {"answers from stable": INSTEAD, "steps in": "must"}.get(event.kind, role)
         if role in ("must", "may", INSTEAD):
             card = event.cards[0] if event.source is None else event.source
             kind = INSTEAD if role == INSTEAD else EFFECT
@@ -210,21 +224,31 @@ class _Reader:
         if verb in ("move", "bring", "enter"):
             moved = [fact for fact in event.facts if isinstance(fact, Transfer)][-1]
             source = self._m.layout[moved.source].name if verb == "bring" else ""
+            if source == "hand" and self._m.layout[moved.source].seat != event.player:
+                source = "another hand"
             other = deed.other if verb == "move" else ""
             deed = deed._replace(other=other, to=event.detail, detail=source)
+        if verb == "move" and event.rule == "loans":
+            deed = Deed("give back", deed.actor, other=deed.to)
+        elif verb == "play":
+            deed = deed._replace(other=deed.other * (not has_chains))
+        elif deed.detail == f"{deed.actor}'s hand":
+            deed = deed._replace(detail=f"their {'own ' * (deed.other != deed.actor)}hand")
         if verb in _WITHOUT_CARDS or not event.cards:
             yield deed
         else:
             yield from (deed._replace(names=self._names(card)) for card in event.cards)
 
     def averted(self, event: Event, interrupted: Occasion) -> Deed:
-        """The sacrifice or destroy that a replacement steps in for."""
-        card, owner = event.cards[0], self._player(event.player)
+        """The deed that a replacement steps in for."""
+        card, player, saves = event.cards[0], self._player(event.player), event.kind == "replaces"
         assert event.source is not None
+        owner = player if saves else self._player(event.other)
+        verb = _AVERTED[event.detail] if saves else event.kind.removeprefix(_STEPS_IN)
         actor = self._player(self._pickers.get(card)) or interrupted.player
-        verb, saviour = _AVERTED[event.detail], Saviour(owner, self._m.name(event.source))
-        actor = owner if verb == "sacrifice" else actor
-        return Deed(verb, actor, self._names(card), owner, averted_by=saviour)
+        actor = owner if verb in ("sacrifice", "discard") else actor
+        saviour = Saviour(player, self._m.name(event.source), saves)
+        return Deed(verb, actor, self._names(card), owner * (verb != "discard"), averted_by=saviour)
 
     def _names(self, card: int) -> frozenset[str]:
         return self._stands_for.get(card) or frozenset((self._m.name(card),))

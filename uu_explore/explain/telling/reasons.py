@@ -11,12 +11,12 @@ from uu_explore.core.trace import Step, step_of
 _NO_REASON = frozenset({
     "declines", "holds back", "does not replace", "no second play", "no catch", "win waits",
     "only discarded", "too late", "own wrong guess", "wrong guess", "neighed", "kept",
-    "turn skipped", "not caught", "spared",
+    "turn skipped", "not caught", "spared", "prevented", "does not step in", "does not answer",
 })  # fmt: skip
 _REASON = frozenset({
     "resolves anyway", "bluff found", "no bluff found", "bluffs", "any guess", "vault instead",
     "most Unicorns", "most letters", "deck out", "reverse skips", "reshuffle", "now pandas",
-    "no longer pandas", "level on letters",
+    "no longer pandas", "level on letters", "lower goal", "steps in",
 })  # fmt: skip
 
 

@@ -20,11 +20,12 @@ _LONGEST_LIST = 60
 _PREDICATES = {
     **{name: verb.deed for name, verb in TRAITS.items() if verb.deed},
     "prevented": ("prevent", "{detail}"),
-    "redirected": ("aim", "it at {owned} instead"),
+    "redirected": ("pick", "{owned} in place of {detail}"),
+    "give back": ("give", "{cards} back to {whom}"),
     "rerouted": ("send", "{cards} to {whose} Stable"),
     "turn up": ("turn", "up {hidden}"),
     "to discard pile": ("put", "{hidden} on the discard pile"),
-    "extra draw": ("get", "an extra card in the Draw phase{times}"),
+    "extra draw": ("get", "{extra} in the Draw phase"),
     "no plays": ("give", "up playing a card as their action"),
     "name": ("name", "the type {detail}"),
     "enter": ("add", "{cards} to {stable}"),
@@ -87,6 +88,7 @@ _SOURCES = {
     "nursery": " from the Nursery",
     "deck": " from the deck",
     "hand": " from their hand",
+    "another hand": " from that player's hand",
 }
 _NOUNS = {
     frozenset({"baby"}): "Baby Unicorn",
@@ -240,15 +242,23 @@ class Teller:
             whose=self._whose(clause.others, clause),
             whom=self._whom(clause.others, clause),
             detail=clause.detail,
+            extra=f"{self._number(clause)} extra cards" if clause.most > 1 else "an extra card",
             colour=clause.detail or "a colour",
             times=f", {self._number(clause)} times" * (clause.least > 1),
         )
         if not clause.saviours:
             return verb, rest
-        if clause.exact and clause.most == 1:
-            cards = listed((each.card for each in clause.saviours), "or")
-            return verb, f"{rest} unless {clause.saviours[0].player} saves it with {cards}"
-        saves = (f"{player} can save one with {card}" for player, card in clause.saviours)
+        player, saviours = clause.saviours[0].player, clause.saviours
+        if clause.exact and clause.most == 1 and all(each.player == player for each in saviours):
+            cards = listed((each.card for each in saviours), "or")
+            if all(each.saves for each in saviours):
+                return verb, f"{rest} unless {player} saves it with {cards}"
+            return verb, f"{rest} (unless {player} uses {cards})"
+        some = "one" if clause.most_averted == 1 else "one or more"
+        saves = (
+            f"{who} can {'save' if it else 'replace'} {some} with {card}"
+            for who, card, it in saviours
+        )
         return verb, f"{rest} ({'; '.join(saves)})"
 
     def _whom(self, players: Sequence[str], clause: Clause) -> str:

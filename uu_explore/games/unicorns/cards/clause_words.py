@@ -257,6 +257,7 @@ def _joined(clause: Joined, you: bool, inner: bool) -> str:
         return f"{first}{', and' if isinstance(tail, Act) else '; and in any case'} {second}"
     # A new sentence shows that this part does not hang on what ends the last.
     open_ended = isinstance(tail, Either) or any(act.verb in TESTS for act in acts_in(tail))
+    open_ended = open_ended or (isinstance(after, Act) and after.verb == "shuffle")
     return f"{first}. Either way, {second}" if open_ended else f"{first}. {sentence(second)}"
 
 

@@ -48,7 +48,7 @@ _INTO = {YOU: " into your Stable", OWNER: " into their own Stable"}
 
 def card_text(face: Face) -> str:
     """A card's text: a sentence or two for each ability and each continuous effect."""
-    parts = [_ability(ability) for ability in face.abilities]
+    parts = [_ability(ability, face) for ability in face.abilities]
     parts += [_static(static) for static in face.statics]
     if face.kind.never:
         never = [verb for verb in PARTICIPLES if verb in face.kind.never]
@@ -89,7 +89,7 @@ def _watched(ability: Ability) -> str:
     return f"{one_of_kind(GROUPS[ability.among])} in {stable}"
 
 
-def _ability(ability: Ability) -> str:
+def _ability(ability: Ability, face: Face) -> str:
     effect = clause_words(ability.effect)
     if ability.when == "played":
         return f"{sentence(effect)}."
@@ -97,7 +97,12 @@ def _ability(ability: Ability) -> str:
         return _replacement(ability)
     if ability.events == ("removal",):
         effect = effect.replace("own Stable instead", "hand instead", 1)
-    return f"{occasion_words(ability)}: {effect}."
+    if ability.events == ("play",):
+        effect = effect.replace("pick its target", "pick the Stable for it", 1)
+    occasion, kinds = occasion_words(ability), GROUPS.get(ability.among, ())
+    if (ability.when, ability.events) == ("watch", ("enter",)) and not face.tags.isdisjoint(kinds):
+        occasion = occasion.replace(one_of_kind(kinds), f"another {noun_for(kinds)}", 1)
+    return f"{occasion}: {effect}."
 
 
 def _replacement(ability: Ability) -> str:
@@ -137,7 +142,9 @@ def _deed_words(ability: Ability) -> str:
     verbs = listed((verb + "s" * (ability.by != YOU) for verb in ability.events), "or")
     lead = f"Whenever {ability.by} {verbs} {one_of_kind(ability.kinds)}"
     if "play" not in ability.events:
-        return f"{lead}, other than this card or by its effect"
+        own = any(act.verb in ability.events for act in acts_in(ability.effect))
+        lead = f"Whenever you {verbs} another {noun_for(ability.kinds)}"
+        return lead + ", except by this effect" * own
     into = _INTO.get(ability.whose, "")
     return lead + (into.replace("their", "your") if ability.by == YOU else into)
 

@@ -243,7 +243,7 @@ TRAITS = {
         "Every hand goes to the next player, all at once.", "word",
         "have everyone pass their hand {words}", ("to the left", "to the right"),
         finds=ANOTHER_HAND, puts=ANOTHER_HAND, rule="placed-players", worth=0.5 * CARD_WORTH,
-        deed=("have", "everyone pass their hand {detail}"),
+        deed=("make", "everyone pass their hand {detail}"),
     ),
     "shuffle into the deck": Verb(
         "And shuffle it.", "words", "shuffle {words} into the deck",

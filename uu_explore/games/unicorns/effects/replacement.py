@@ -176,8 +176,12 @@ def _note_replacement(m: Unicorns, threat: Threat, offer: PendingEffect, use: bo
         return None
     cause, seat, source = threat.cause, offer.owner, offer.card
     if not _saves(offer.ability):
-        kind, detail = "steps in" if use else "does not step in", _threat_words(m, threat)
-        return m.note(kind, trigger_rule(offer.ability), cause, seat, source=source, detail=detail)
+        kind = f"steps in for {threat.verb}" if offer.ability.optional else "steps in"
+        return m.note(
+            kind if use else "does not step in", trigger_rule(offer.ability), cause, seat,
+            (threat.pick.card,), other=threat.pick.seat, source=source,
+            detail=_threat_words(m, threat), seen_by=m.watchers(threat.pick.zone),
+        )  # fmt: skip
     kind, detail = "replaces" if use else "does not replace", PARTICIPLES[threat.verb]
     cause = m.note(
         kind, "replacement", cause, seat, (threat.pick.card,), source=source, detail=detail

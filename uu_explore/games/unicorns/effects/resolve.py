@@ -15,6 +15,7 @@ from uu_explore.games.unicorns.cards.verbs import TESTS, spends_hand
 from uu_explore.games.unicorns.picking.declare import make_picks
 from uu_explore.games.unicorns.picking.empty_hands import due_empty_hand_moves
 from uu_explore.games.unicorns.picking.needs import needs_for
+from uu_explore.games.unicorns.picking.shortfalls import act_need_words
 from uu_explore.games.unicorns.state.asks import Decision, simple_option
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import (
@@ -195,8 +196,13 @@ class UseClause(Decision[bool]):
         return True, False
 
     def resolve(self, m: Unicorns, answer: bool) -> None:
-        job = self.job
-        if m.log is not None:
+        job, cost = self.job, self.may.body
+        if len(m.answers) == 1:
+            m.rely_on(HAND[self.seat])
+        if len(m.answers) == 1 and isinstance(cost, Act) and cost.cards.any_card:
+            why = f"it needs {act_need_words(m, job, cost, self.seat, job.picks)}"
+            m.note("cannot pay", "and-then", job.cause, self.seat, source=job.card, detail=why)
+        elif m.log is not None:
             kind, detail = (
                 "goes ahead" if answer else "holds back",
                 clause_words(self.may.body, you=False),

@@ -9,6 +9,7 @@ from uu_explore.core.events import Cause
 from uu_explore.core.machine import DECK, DISCARD
 from uu_explore.core.words import listed
 from uu_explore.games.unicorns.cards.clause_words import one_of_kind
+from uu_explore.games.unicorns.cards.model import YOU
 from uu_explore.games.unicorns.state.deck import deck_size
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.queries import count_of
@@ -40,8 +41,10 @@ def check_end(m: Unicorns) -> None:
         at_goal = _allowed_to_win(m, at_goal, m.last_change)
     if len(at_goal) == 1:
         m.end(at_goal)
-        rule = "own-goal" if m.stables[at_goal[0]].unicorns < goal else "win"
-        m.note("win", rule, m.last_change, at_goal[0], number=m.stables[at_goal[0]].unicorns)
+        if (stable := m.stables[at_goal[0]]).unicorns < goal:
+            by, needed = stable.source_of("goal", YOU), m.goal(at_goal[0])
+            m.note("lower goal", "own-goal", m.last_change, at_goal[0], source=by, number=needed)
+        m.note("win", "win", m.last_change, at_goal[0], number=m.stables[at_goal[0]].unicorns)
     elif at_goal:
         names = listed(m.players[seat] for seat in at_goal)
         _tie_break(m, at_goal, m.note("several at goal", "win", m.last_change, detail=names))

@@ -87,13 +87,17 @@ def note_gate(m: Unicorns, job: PendingEffect, needs: Needs, pick: Pick) -> None
         and (lack := _shortfall_after(m, job, needs, pick._replace(seat=1)))
         and not lack.secret
     ):
-        m.note("cannot go ahead", "others-may", cause, seat, source=source, detail=lack.why)
+        kind, rule = (
+            ("cannot pay", "if-you-do-not") if gate.if_not else ("cannot go ahead", "others-may")
+        )
+        m.note(kind, rule, cause, seat, source=source, detail=lack.why)
     elif isinstance(gate, May):
         kind, detail = (
             "goes ahead" if pick.seat else "holds back",
             clause_words(gate.body, you=False),
         )
-        m.note(kind, "others-may", cause, seat, source=source, detail=detail)
+        rule = "if-you-do-not" if gate.if_not else "others-may"
+        m.note(kind, rule, cause, seat, source=source, detail=detail)
     elif isinstance(gate, Amount):
         m.note("picks amount", "amounts", cause, seat, source=source, number=pick.seat)
     elif pick.seat == NOBODY:

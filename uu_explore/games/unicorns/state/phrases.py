@@ -245,6 +245,7 @@ _DECLARING = {
     "cannot go ahead": _miss(
         "{player} cannot use their part of {source}: {detail}.", "{player} cannot"
     ),
+    "cannot pay": _miss("{player} cannot take up {source}'s offer: {detail}.", "{player} cannot"),
     "goes ahead": Phrase("{player} chooses to {detail}."),
     "picks mode": Phrase(
         "For {source}, {player} chooses mode {number}: {detail}.", "mode {number}"
@@ -347,10 +348,16 @@ _STABLE_VERBS = {
         "instead",
     ),
     "steps in": Phrase(
-        "{source} steps in for {player}, and replaces {detail}. That still counts as done.",
-        "{source}",
-        "instead",
+        "{source} replaces {detail}, which still counts as done.", "{source}", "instead"
     ),
+    **{
+        f"steps in for {verb}": Phrase(
+            "{player} uses {source} to replace {detail}, which still counts as done.",
+            "{source}",
+            "instead",
+        )
+        for verb in ("sacrifice", "destroy", "return", "discard")
+    },
     "does not step in": _miss(
         "{player} does not use {source} to replace {detail}.", "{source} not used"
     ),
@@ -507,6 +514,9 @@ _ENDING = {
         "{player} cannot win: {source} forbids it{detail}.",
         "No win for {player}",
         "result",
+    ),
+    "lower goal": Phrase(
+        "Because of {source}, {player} needs only {number} Unicorns.", "goal: {number}"
     ),
     "win": Phrase(
         "{player} has {number} Unicorns with no effect waiting, and wins.",
