@@ -70,7 +70,7 @@ def test_rulings_are_those_about_the_card_and_not_a_longer_name():
 def test_a_card_of_ones_own_even_with_words_that_have_no_relations():
     rules = ruleset("unstable-unicorns")
     stabby = rules.catalogue()["Stabby the Unicorn"]
-    odd = (*stabby.abilities, Ability("at dusk", Act("yodel")))
+    odd = (*stabby.abilities, Ability("at dusk", Act("shuffle")))
     own = replace(stabby, name="<b>Mine", abilities=odd, statics=(Static("glows", "this card"),))
     page = card_page(own, rules)
     assert kinds(page.graph(), "Unicorn Poison", "<b>Mine") == {"triggers"}

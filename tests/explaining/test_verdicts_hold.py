@@ -69,7 +69,9 @@ def check_sentences(account, m):
         assert result_of(line) in set(map(result_of, account.lines))
     for happening in account.happenings:
         deeds = record.get(happening.occasion)
-        assert deeds is not None or happening.conditions or not happening.modes, happening
+        # From a search that was cut short, "may use" claims only that some line has it.
+        hedged = happening.occasion.optional and happening.declinable and not stakes.covers_as_told
+        assert deeds is not None or happening.conditions or not happening.modes or hedged, happening
         if happening.modes and deeds is not None and (deeds or not happening.declinable):
             sure = not happening.conditions or stakes.covers_as_told
             assert not sure or any(

@@ -20,7 +20,16 @@ _PLACES = {
     "deck bottom": "at the bottom of the deck",
     "exile": "out of the game",
 }
-_SAVES = ("replaces", "kept", "barred", "all barred", "out of reach", "cannot enter", "wrong guess")
+_SAVES = (
+    "replaces",
+    "prevented",
+    "kept",
+    "barred",
+    "all barred",
+    "out of reach",
+    "cannot enter",
+    "wrong guess",
+)
 
 
 class Reason(NamedTuple):

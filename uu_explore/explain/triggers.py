@@ -14,6 +14,8 @@ from uu_explore.explain.untriggered import reasons_untriggered
 _EFFECT_ROLES = ("must", "may", "instead")
 _STOPPED = (
     "neighed",
+    "stopped",
+    "prevented",
     "cancelled",
     "no replacement",
     "goes back",
@@ -23,7 +25,7 @@ _STOPPED = (
 )
 BLOCKED_KINDS = (
     "blank", "was blank", "panda leaves", "other fate", "only discarded", "not set off",
-    "too late", "no beginning",
+    "too late", "no beginning", "beginning skipped", "mute", "silenced",
 )  # fmt: skip
 """The kinds of step that record a trigger which did not go off."""
 _UNUSED = ("does not replace", "plain wild", "no last effect")
@@ -86,7 +88,7 @@ def _is_about_copy(
 ) -> bool:
     if card != step.source and card not in step.cards:
         return False
-    stopped = step.kind in ("neighed", "cancelled") and card in step.cards
+    stopped = step.kind in ("neighed", "cancelled", "stopped") and card in step.cards
     if stopped and owners and step.strikes is not None:
         # This step is in the name of whoever stopped the card; the one that it strikes, its owner.
         return trace[step.strikes].player in owners
