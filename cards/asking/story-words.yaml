@@ -242,7 +242,7 @@ all games:
       before or after, after or before, unless, except, until, till, til, house rule, house rules,
       every, each, forever, permanently, anytime, any time,
       undo, take it all back, mid, halfway, neither, nor, fewer, less, most, least, tie, tied, order,
-      accidentally, by accident, by mistake, old rules, some kind of, some sort of, which kind of, what kind of, hardly, barely, card under, card underneath, card beneath, too late, late, half, trade, partway
+      accidentally, by accident, by mistake, old rules, some kind of, some sort of, which kind of, what kind of, hardly, barely, at random, like with, card under, card underneath, card beneath, too late, late, half, trade, partway
 
 unstable-unicorns:
   game:

@@ -90,7 +90,7 @@ def _openings(rules: Ruleset, face: Face) -> Iterator[_Opening]:
         yield _Opening(face, _STABLE, "end")
     if face.type == "diamond" and "vault" in rules.reserves:
         yield _Opening(face, Spot("vault"), "diamond", Move(ADA, "rolls", word="1"))
-    elif is_dealt(face) and not _response_occasions(face):
+    elif is_dealt(face) and (face.tags & STABLED or not _response_occasions(face)):
         yield _played(face)
 
 

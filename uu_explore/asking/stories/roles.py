@@ -16,6 +16,7 @@ from uu_explore.games.unicorns.cards.model import (
     acts_of,
     clauses_in,
 )
+from uu_explore.games.unicorns.cards.read_sets import familiar_cards
 from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, TRAITS, origin
 
 
@@ -114,6 +115,10 @@ def of_kind(cards: Mapping[str, Card], kind: str) -> list[str]:
     return [card.name for card in sorted(alike.values(), key=_noise)]
 
 
+def plainest(cards: Mapping[str, Card], kind: str) -> str:
+    return min((card for card in cards.values() if is_of_kind(card, kind)), key=_noise).name
+
+
 def means_of(cards: Mapping[str, Card], verb: str, target: Card) -> Iterator[str]:
     """The simplest card of each type that can do this to the target."""
     best: dict[str, Card] = {}
@@ -198,6 +203,11 @@ def can_hinder(card: Card, as_the_target: bool = False) -> bool:
     statics = [each.kind for each in card.statics] if isinstance(card, Face) else []
     steps_in = any(each.when in ("instead", "answer") for each in abilities(card))
     return steps_in or ("immune" in statics if as_the_target else bool(statics))
+
+
+def is_unfamiliar(card: Card) -> bool:
+    """Whether it has an effect, and is of a later set or printing, or a user's own."""
+    return has_effect(card) and card is not familiar_cards().get(card.name)
 
 
 def minds_basics(card: Card) -> bool:

@@ -110,7 +110,9 @@ def _everyday_name(
     is_a_noun = (
         re.sub("(s|ed|d)$", "", before) in ("play", "use", "have", "ha") or before in BEFORE_A_NAME
     )
-    is_capital = text[words[place].start].isupper() and before[0].isalnum() and not text.isupper()
+    is_a_subject = [word.text for word in words[place + 1 : place + 2]] in (["is"], ["says"])
+    is_inside = before[0].isalnum() or is_a_subject
+    is_capital = text[words[place].start].isupper() and is_inside and not text.isupper()
     for phrase, name in lexicon.everyday.items() if is_a_noun or is_capital else ():
         if tuple(word.text for word in words[place : place + len(phrase)]) == phrase:
             return len(phrase), Meaning("card", name)

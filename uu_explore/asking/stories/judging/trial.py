@@ -160,6 +160,10 @@ class Trials:
             each.verb in ("work", "trigger") and each.things == [act.tool] for each in question.acts
         ):
             return replace(result, refusal=refusal)
+        catalogue = result.case.rules.catalogue()
+        if any(roles.is_unfamiliar(catalogue[it.name]) for it in self._record.things if it.name):
+            # With such a card, a told move that is refused was more likely misread.
+            return None
         again = self.run(replace(result.filling, struck=result.filling.struck | {act}), strikes)
         return again and replace(again, refusal=refusal, draft=result.draft, case=result.case)
 

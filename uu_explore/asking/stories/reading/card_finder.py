@@ -38,8 +38,9 @@ class CardFinder:
         card = self._who.card
         if noun.sort == "number" or noun.value in ("them", "one"):
             raise UnplacedError(noun)
-        if "effect" in noun.mods:
-            act.marks.add("effect")
+        act.marks |= {"effect"} & noun.mods | (
+            {"by a pronoun"} if noun.sort == "pronoun" else set()
+        )
 
         def not_a_neigh(it: Thing) -> bool:
             return not roles.is_neigh(card(it))
@@ -140,6 +141,7 @@ class CardFinder:
             actor=act.actor,
         )
         pronoun = noun.sort == "pronoun" and noun.value == "it"
+        act.marks |= {"tool by a pronoun"} if pronoun else set()
         is_spent = self.is_played(thing) and (
             not (self._has_stables and self._who.stays(thing))
             or (act.verb == "play" and "a" in noun.mods)
@@ -287,6 +289,8 @@ class CardFinder:
                 if noun.owner
                 else "",
             )
+        if noun.sort == "pronoun" and act.verb == "discard" and self.is_played(thing):
+            raise UnplacedError(noun)
         if noun.place and act.verb in ("regain", "return", "take", "get", "keep"):
             act.zone = noun.place.value
         elif noun.place:

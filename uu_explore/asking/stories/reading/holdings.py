@@ -233,6 +233,7 @@ class Holdings:
         played = any(act.tool is thing and act.verb == "play" for act in self._record.acts)
         return (
             played
+            and "the" not in noun.mods
             and (self._zone_for(thing) == HAND or "a" in noun.mods)
             and noun.sort != "pronoun"
         )

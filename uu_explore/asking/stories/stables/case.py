@@ -20,7 +20,8 @@ from uu_explore.asking.stories.record import (
     UnplacedError,
 )
 from uu_explore.asking.stories.stables.casts import casts
-from uu_explore.asking.stories.stables.gaps import WANTED, Gaps
+from uu_explore.asking.stories.stables.caution import check_plainly_asked
+from uu_explore.asking.stories.stables.gaps import BESIDES, WANTED, Gaps
 from uu_explore.asking.stories.stables.moves import Moves
 from uu_explore.asking.stories.stables.sources import finish
 from uu_explore.core.machine import UNKNOWN
@@ -45,6 +46,7 @@ class StableBuilder:
             and not any(act.verb in ("play", "roll") for act in record.acts)
         ):
             raise UnplacedError(*self._asked)
+        check_plainly_asked(record, lexicon)
         for person in list(record.people) or [ME]:
             record.other_than(person)
 
@@ -152,6 +154,8 @@ class StableBuilder:
                 act.marks & {"usual", "at draw", "at end", "limit"}
                 or not self._is_an_effect(moves, act.verb)
             ):
+                if act.verb == "draw" and "another" in act.marks and moves.cards():
+                    raise UnplacedError(act)
                 act.marks.add("by the rules")
             if act.verb in ("trim", "turn", "miss", "roll") or "by the rules" in act.marks:
                 return True
@@ -218,7 +222,18 @@ class StableBuilder:
                 zones[spot] += [card] * filling.spares.get(
                     spot, self._spares(spot, counted_in[spot], usual, moves)
                 )
+            for kind in BESIDES:
+                if filling.spares.get((player, kind)):
+                    self._add_one(kind, zones[player, STABLE])
         return zones
+
+    def _add_one(self, kind: str, stable: list[str]) -> None:
+        """A Baby takes the place of a spare Unicorn, so that the count stays as it was told."""
+        name = roles.plainest(self._lexicon.usual, kind)
+        if kind != "baby":
+            stable.append(name)
+        elif self._plain in stable:
+            stable[stable.index(self._plain)] = name
 
     def _wanted_kinds(self, moves: Moves) -> list[str]:
         """The kind that a played card picks in a Stable, if the story tells of no target."""

@@ -16,6 +16,9 @@ from uu_explore.core.words import counted
 WANTED = "wanted"
 """In a filling's spares: whether a hand has the kind of card that an effect looks for."""
 
+BESIDES = {"baby": "a Baby Unicorn", "upgrade": "an Upgrade"}
+"""The kinds of card that a filling can add to a Stable."""
+
 _CROWD = 6
 """With this many players the goal is lower."""
 _HAND_SIZES = (1, 3, 4, 7, 8, 11)
@@ -38,7 +41,8 @@ class Gaps:
         tools = {act.tool for act in record.all_acts} - {None}
         self._is_unhindered = is_simple and len(tools) == 1 and not (general or hinderers)
         """Whether only a want of cards in hand could stop what is asked about."""
-        self._is_the_crux = record.in_doubt or has_one_card
+        is_new = any(map(roles.is_unfamiliar, self._cards))
+        self._is_the_crux = record.in_doubt or has_one_card or (is_new and not hinderers)
         """Whether the story has nothing else to be about, so that no gap goes without saying."""
 
     def of_the_table(self, active: str, wanted_kinds: list[str]) -> Iterator[Gap]:
@@ -52,9 +56,9 @@ class Gaps:
             if self._is_open((player, STABLE)):
                 yield from self._of_a_stable(player, self._asked[0].actor or active)
             if "win" in self._verbs and any(map(roles.minds_basics, self._moves.cards(player))):
-                yield self._unless(
-                    f"Did {subject(player)} have a Basic Unicorn?", (player, "basic")
-                )
+                yield self._of_basics(player)
+            if (player, STABLE) not in record.closed and self._has_an_unfamiliar_card(player):
+                yield from self._of_what_else(player)
         if "win" in self._verbs and not record.seats and len(record.people) < _CROWD:
             crowded = replace(self._filling, seats=_CROWD)
             yield Gap(
@@ -75,9 +79,29 @@ class Gaps:
                 question, ("", DISCARD), "the discard pile has a card for it" * granted
             )
 
+    def _has_an_unfamiliar_card(self, player: str) -> bool:
+        taken = {
+            self._moves.name(it) for act in self._asked if act.actor == player for it in act.things
+        }
+        cards = [*self._moves.cards(player), *(it for it in self._cards if it.name in taken)]
+        return any(map(roles.is_unfamiliar, cards))
+
+    def _of_basics(self, player: str) -> Gap:
+        return self._unless(f"Did {subject(player)} have a Basic Unicorn?", (player, "basic"))
+
+    def _of_what_else(self, player: str) -> Iterator[Gap]:
+        """Such a card may test, or pay with, whatever its Stable holds."""
+        yield self._of_basics(player)
+        for kind, words in BESIDES.items():
+            replies = [("Yes", self._with((player, kind), 1)), ("No", self._filling)]
+            yield Gap(f"Did {subject(player)} have {words}?", replies)
+        if self._is_open((player, STABLE)):
+            sizes = [(str(size), self._with((player, STABLE), size)) for size in (1, 4)]
+            yield Gap(f"How many other Unicorns did {subject(player)} have?", sizes)
+
     def _wants_a_kind_in_hand(self, player: str) -> bool:
         acts = (act for card in self._moves.cards(player) for act in roles.acts(card))
-        return any(act.verb == "discard" and act.cards.kinds for act in acts)
+        return any(act.verb in ("discard", "bring") and act.cards.kinds for act in acts)
 
     def _is_open(self, spot: tuple[str, str]) -> bool:
         return spot not in self._record.counts and spot not in self._record.closed

@@ -194,7 +194,7 @@ class _Finisher:
                 )
             )
         ):
-            if act.asked and able:
+            if (act.asked and able) or act.verb == "give":
                 raise UnplacedError(act)
             act.tool = Thing(act.start, act.end, kind=MEANS, owner=act.actor)
             record.things.append(act.tool)

@@ -151,6 +151,9 @@ class Rewriter:
         )
         is_empty = act.verb in ("use", "get", "take") and not (act.tool or act.things)
         is_empty |= act.verb == "draw" and act.asked and any(it.name for it in act.things)
+        is_a_free_play = act.verb == "play" and "at start" in act.marks and act.asked
+        is_empty |= is_a_free_play and not roles.is_instant(self._card(act.tool))
+        is_empty |= act.verb == "trigger" and bool(record.seats) and not record.tells_of_a_table
         if is_empty or (act.verb == "use" and act.tool is None) or leftover or repeated:
             raise UnplacedError(act)
         if (
