@@ -5,9 +5,7 @@ import json
 import pytest
 
 import uu_explore as uu
-from uu_explore.asking.store import current_index
 from uu_explore.games.registry import ruleset
-from uu_explore.render.site.pages import site_files
 
 RULES = ruleset("diamond")
 ADULT = [name for name in RULES.catalogue() if RULES.is_opt_in(name)]
@@ -79,11 +77,6 @@ def test_no_answer_shows_an_opt_in_card_unasked(text):
 def test_an_opt_in_card_is_answered_for_when_asked():
     assert uu.ask("Pony Play")[0].id == "Pony Play"
     assert "Unicorn Butt Plug" in uu.ask("list all downgrades", sets="nsfw")[0].answer
-
-
-def test_the_site_has_no_opt_in_name():
-    everything = "".join(name + text for name, text in site_files(current_index())).casefold()
-    assert [name for name in ADULT if name.casefold() in everything] == []
 
 
 def test_a_set_is_listed_with_its_reprints():

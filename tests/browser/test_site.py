@@ -12,6 +12,7 @@ import uu_explore as uu
 from uu_explore.asking.search import search
 from uu_explore.asking.store import current_index
 from uu_explore.cli import main
+from uu_explore.games.registry import ruleset
 
 
 @pytest.fixture(scope="module")
@@ -127,3 +128,13 @@ def test_a_rule_that_names_another_draws_it_as_code(phone):
     ask(phone, "what happens when the deck runs out")
     expect(phone.locator(".uu-hit code", has_text="tie-break").first).to_be_visible()
     expect(phone.locator(".uu-results")).not_to_contain_text("`")
+
+
+def test_no_file_of_the_site_has_an_opt_in_name(site):
+    rules = ruleset("diamond")
+    files = (path for path in site.rglob("*") if path.is_file())
+    everything = "".join(
+        f"{path.name} {path.read_text(encoding='utf-8')}" for path in files
+    ).casefold()
+    hidden = [name for name in rules.catalogue() if rules.is_opt_in(name)]
+    assert hidden and [name for name in hidden if name.casefold() in everything] == []

@@ -38,7 +38,7 @@ class CardSet:
     @property
     def name(self) -> str:
         """The file's `name`, or else the name of the file."""
-        return self._own.id
+        return self._own.name or self._own.id
 
     @property
     def cards(self) -> dict[str, str]:

@@ -110,10 +110,10 @@ def reply_to(
 
         own = combined(own)
     rest, bases, opts_in = without_its_box(text)
-    is_a_title = any(each.title == text for each in index.entries)
-    if len(bases) > 1 or is_a_title or not words_in(rest):
+    titled = next((each for each in index.entries if each.title == text), None)
+    if len(bases) > 1 or titled or not words_in(rest):
         # It is about the boxes themselves.
-        rest, bases = text, []
+        rest, bases = text, [titled.base] if titled and titled.base else []
     opt_in = opt_in or opts_in or names_an_opt_in_card(rest, index)
     told = next(iter(bases), "") or _base_id(base, game)
     found = search(index, rest, game)

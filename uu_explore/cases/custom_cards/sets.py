@@ -23,6 +23,7 @@ from uu_explore.core.yaml_syntax import TAB_AMONG_SPACES, tab_among_spaces
 from uu_explore.games.registry import GAMES, ruleset
 from uu_explore.games.unicorns.cards.model import CardSet
 from uu_explore.games.unicorns.cards.read_sets import (
+    FAMILIAR_SETS,
     OPT_IN_SETS,
     built_in_cards,
     check_named_cards,
@@ -47,6 +48,8 @@ class OwnSet(CardSet):
 
     source: str
     """The card file as JSON."""
+    name: str = ""
+    """What the user calls it. That is its id, unless a later set of ours has taken that."""
 
     def data(self) -> dict[str, Any]:
         return dict(json.loads(self.source))
@@ -87,11 +90,13 @@ def read_own(root: Node, name: str = UNNAMED) -> OwnSet:
     parts = file_fields(root)
     if "name" in parts and parts["name"].value is not None:
         name = parts["name"].text("'name'")
-    read = read_set(root, _id_for(name), built_in_cards())
+    read = read_set(root, _id_for(name, set_ids()), built_in_cards())
     _check_types(parts.get("types"))
     _check_names(read, parts["cards"])
     data = {key: plain_data(parts[key]) for key in ("types", "reprints", "cards") if key in parts}
-    return OwnSet(read.id, read.faces, read.reprints, json.dumps(data))
+    return OwnSet(
+        read.id, read.faces, read.reprints, json.dumps(data), _id_for(name, FAMILIAR_SETS)
+    )
 
 
 def parse_card_file(text: str, file: str = "") -> Node:
@@ -158,9 +163,9 @@ def check_set_name(name: str) -> None:
         node_of(name).one_of("a set", [each for each in set_ids() if each not in OPT_IN_SETS])
 
 
-def _id_for(name: str) -> str:
+def _id_for(name: str, taken: Collection[str]) -> str:
     word = "-".join(re.findall(r"[^\W_]+", fold(name)))[:_LONGEST_ID].strip("-") or UNNAMED
-    return f"my-{word}" if word in set_ids() else word
+    return f"my-{word}" if word in taken else word
 
 
 def _check_types(types: Node | None) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from uu_explore.asking.stories import roles
-from uu_explore.asking.stories.judging.played import LOOSE_DEEDS, PLAIN_DEEDS, Played
+from uu_explore.asking.stories.judging.played import LOOSE_DEEDS, PLAIN_DEEDS, STOPPED, Played
 from uu_explore.asking.stories.record import HAND, STABLE, Act, UnplacedError
 from uu_explore.explain.telling.deeds import EFFECT, INSTEAD
 
@@ -25,6 +25,8 @@ _HINDRANCES = (
     "skip action",
     "bluffs",
     "replaces",
+    "prevented",
+    "steps in",
     "bluff found",
     "netted",
     "caught",
@@ -99,7 +101,7 @@ class Line(Played):
             # “Do I lose the Basics that I had before Queen Bee?”
             return bool(act.things) and all(it.held for it in act.things)
         if act.verb in ("die", "survive", "go", "stay", "lose", "keep", "regain") and names:
-            return any(event.kind == "neighed" for event in stops) or any(
+            return any(event.kind in STOPPED for event in stops) or any(
                 names & set(map(self._m.name, event.cards))
                 for event in self.events
                 if event.kind not in ("play", "enter", "unanswered")

@@ -13,6 +13,9 @@ from uu_explore.core.events import Event
 from uu_explore.core.ruleset import Card
 from uu_explore.explain.telling.deeds import Deed, Occasion, record_of
 
+STOPPED = ("neighed", "stopped")
+"""The kinds of event in which an answer stops a play."""
+
 _STEALS = {"steal", "caught", "from stable"}
 _FETCHES = {"take", "pull", "take from pile", "search", "bring", "keep", "from vault", "netted"}
 _LEAVES = {
@@ -24,6 +27,8 @@ _LEAVES = {
     "netted",
     "move",
     "to vault",
+    "send",
+    "give back",
     *_STEALS,
 }
 LOOSE_DEEDS = {
@@ -31,7 +36,7 @@ LOOSE_DEEDS = {
     "take": _STEALS | _FETCHES,
     "get": _STEALS | _FETCHES | {"draw"},
     "bring": {"bring", "take from pile", "search"},
-    "return": {"return", "to vault"},
+    "return": {"return", "to vault", "give back"},
     "move": {"move", "return", "to vault"},
     "give": {"move", "give", "to vault"},
     "swap": {"swap hands", "move", "steal"},
@@ -172,7 +177,7 @@ class Played:
         return any(self._fits(deed, thing) for deed in gone) or self._is_neighed(thing)
 
     def _is_neighed(self, thing: Thing) -> bool:
-        return any(self._is_about(event, thing) for event in self._of_kind("neighed", "cancelled"))
+        return any(self._is_about(event, thing) for event in self._of_kind(*STOPPED, "cancelled"))
 
     def place(self, thing: Thing) -> tuple[str, str]:
         """The zone in which a card ends, and whose that is."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from uu_explore.asking.stories.judging.played import deed_verbs
+from uu_explore.asking.stories.judging.played import STOPPED, deed_verbs
 from uu_explore.asking.stories.judging.trial import Result
 from uu_explore.asking.stories.record import Question
 from uu_explore.core.trace import Step, step_of
@@ -40,7 +40,7 @@ def _steps(result: Result, question: Question) -> list[Step]:
     ]
     asked = {names.get(it) for act in question.acts for it in (*act.things, act.tool) if it} - {""}
     actors = {act.actor for act in question.acts}
-    cancelled = [step for step in steps if step.kind in ("neighed", "cancelled")]
+    cancelled = [step for step in steps if step.kind in (*STOPPED, "cancelled")]
     near = [
         step
         for step in steps
@@ -57,7 +57,7 @@ def _steps(result: Result, question: Question) -> list[Step]:
         return saved[-1:]
     if found and result.value is not True:
         return found[-_MOST_STEPS:]
-    if result.value is not True and any(step.kind == "neighed" for step in cancelled):
+    if result.value is not True and any(step.kind in STOPPED for step in cancelled):
         return cancelled[-_MOST_STEPS:]
     chosen = [*cancelled[-1:], *found[-1:], *(near or steps)[-1:]]
     return list({step.text: step for step in chosen}.values())[:_MOST_STEPS]

@@ -385,7 +385,7 @@ class ActReader:
                 if act.verb == "finish"
                 else self._who.thing(noun, able, hostile=not self._has_stables)
             )
-        elif act.verb in ("draw", "discard"):
+        elif act.verb in ("draw", "discard") or (preposition == "for" and noun.value == "magic"):
             raise UnplacedError(noun)
         elif (
             (preposition in ("on", "for", "as", "to") and act.verb not in OF_A_CARD)
