@@ -16,5 +16,14 @@ def no_house_rules(monkeypatch):
     monkeypatch.setenv("UU_EXPLORE_CONFIG", os.path.join(_EMPTY_CONFIG.name, uuid4().hex))
 
 
+@pytest.fixture(autouse=True)
+def own_folder(monkeypatch):
+    """What a test saves under a bare name does not land in the clone."""
+    with tempfile.TemporaryDirectory(prefix="uu-explore-test-") as folder:
+        monkeypatch.chdir(folder)
+        yield
+        monkeypatch.undo()
+
+
 def pytest_unconfigure():
     _EMPTY_CONFIG.cleanup()

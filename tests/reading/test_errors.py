@@ -38,7 +38,7 @@ BOMB = "a0: &a0 [x, x, x, x, x]\n" + "".join(
         (f"{ADA}hands: []", 4, "Did you mean 'hand'?"),
         (f"{ADA}hand:\n    - Neigh\n    - Unicorn Poisen", 6, "Did you mean 'Unicorn Poison'"),
         (f"{ADA}hand: [Red 7]", 4, "write 'game: unocorns'"),
-        (f"{ADA}hand: [Unicorn Lasso]", 4, "Did you mean 'Rainbow Lasso'?"),
+        (f"{ADA}hand: [Rainbow Laso]", 4, "Did you mean 'Rainbow Lasso'?"),
         (f"{ADA}hand: [flying]", 4, "fits several cards"),
         (f"{ADA}hand: [Baby Unicorn]", 4, "Stable or the Nursery"),
         (f"{ADA}stable: [Neigh]", 4, "cannot be in Ada's Stable"),

@@ -59,7 +59,7 @@ def check_chain(table, step):
         ("unstable-unicorns", 1, 150),
         ("unstable-unicorns", 2, 60),
         ("diamond", 0, 150),
-        ("diamond", 1, 150),
+        ("diamond", 3, 150),
         ("unocorns", 0, 150),
         ("unocorns", 3, 45),
     ],

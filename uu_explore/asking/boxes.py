@@ -22,12 +22,15 @@ _BASES = {
     "control": rf"control (?:and|&) chaos(?: {_PLACE})?|control {_PLACE}",
     "chaos": rf"chaos {_PLACE}",
 }
+_EITHER = r"\b(?:first|1st)(?: ed\w*)? (?:or|and|vs) (?:the )?(?:second|2nd)\b"
 _OPT_IN = r"nsfw(?: (?:expansion|pack|set|cards))?"
 _LEAD = r"\b(?:(?:in|with|under|playing|using|on) )?(?:(?:the|a|my|our) )?"
 
 
 def without_its_box(text: str) -> tuple[str, list[str], bool]:
     """The text with the words that name a box blanked; the bases named; and whether it opts in."""
+    if re.search(_EITHER, text, re.IGNORECASE):
+        return text, ["first-edition", USUAL_BASE], False
     named = []
     for name, pattern in (*_BASES.items(), ("", _OPT_IN)):
         text, times = re.subn(

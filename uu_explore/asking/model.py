@@ -11,7 +11,10 @@ COMPUTED = "computed"
 """The authority of a ruling that the engine made for one question, and the start of its id."""
 
 
-MAY_MISREAD = "About one reading in 30 is wrong, so check this one before you trust the answer."
+MAY_MISREAD = (
+    "Check this reading before you trust the answer: about one in 30 is wrong, and with the "
+    "rarer sets one in ten."
+)
 """The share is that of `docs/asking.md`."""
 
 

@@ -128,6 +128,13 @@ class Trials:
             result.case.start.spot(refusal.lacking), result.filling
         ):
             return None
+        # With an unfamiliar card, a refusal for want of a moment or a target is often a misreading.
+        catalogue = result.case.rules.catalogue()
+        named = (catalogue[it.name] for it in self._record.things if it.name)
+        is_new = any(map(roles.is_unfamiliar, named))
+        is_made_up = refusal.rule == "too-few-targets" and not self._record.tells_of_a_table
+        if is_new and (refusal.aim < Aim.UNFIT or is_made_up):
+            return None
         if self._is_asked_again(act):
             act = question.acts[0]
         if refusal.aim <= Aim.KIND and not self._is_about_timing(act, refusal):
@@ -160,9 +167,7 @@ class Trials:
             each.verb in ("work", "trigger") and each.things == [act.tool] for each in question.acts
         ):
             return replace(result, refusal=refusal)
-        catalogue = result.case.rules.catalogue()
-        if any(roles.is_unfamiliar(catalogue[it.name]) for it in self._record.things if it.name):
-            # With such a card, a told move that is refused was more likely misread.
+        if is_new:
             return None
         again = self.run(replace(result.filling, struck=result.filling.struck | {act}), strikes)
         return again and replace(again, refusal=refusal, draft=result.draft, case=result.case)

@@ -18,11 +18,10 @@ def check_plainly_asked(record: Record, lexicon: Lexicon) -> None:
     for act in record.question.acts:
         cards = [it for it in (act.tool, *act.things) if it]
         is_vague = any(not it.name and not it.mods & {"a"} for it in cards)
-        by_a_pronoun = "tool by a pronoun" in act.marks or (
-            "by a pronoun" in act.marks and not _answers_a_play(act, lexicon)
-        )
-        is_a_guess = by_a_pronoun and len(named) > 1
-        if is_vague or is_a_guess or act.verb == "pass":
+        is_a_guess = "tool by a pronoun" in act.marks and len(named) > 1
+        if "by a pronoun" in act.marks and not _answers_a_play(act, lexicon):
+            is_a_guess |= sum(roles.stays(lexicon.cards[it.name]) for it in named) > 1
+        if is_vague or is_a_guess or act.verb == "pass" or "the draw" in act.marks:
             raise UnplacedError(act)
 
 

@@ -42,7 +42,7 @@ class Gaps:
         self._is_unhindered = is_simple and len(tools) == 1 and not (general or hinderers)
         """Whether only a want of cards in hand could stop what is asked about."""
         is_new = any(map(roles.is_unfamiliar, self._cards))
-        self._is_the_crux = record.in_doubt or has_one_card or (is_new and not hinderers)
+        self._is_the_crux = record.in_doubt or has_one_card or is_new
         """Whether the story has nothing else to be about, so that no gap goes without saying."""
 
     def of_the_table(self, active: str, wanted_kinds: list[str]) -> Iterator[Gap]:

@@ -14,7 +14,8 @@ def tidy(record: Record, lexicon: Lexicon) -> None:
         told[:] = [act for act in told if not _retells_a_swap(act, told, lexicon)]
     for act in record.question.acts if record.question else ():
         is_theirs = bool(act.things) and all(it.owner == act.actor for it in act.things)
-        if act.verb == "return" and is_theirs and not act.tool and _has_left(act, record):
+        is_picked_up = act.verb == "return" and "down" not in act.marks
+        if is_picked_up and is_theirs and not act.tool and _has_left(act, record):
             act.verb = "regain"
     if acts and acts[0].verb == "die" and not acts[0].tool:
         acts[0].verb, acts[0].actor = "destroy", ""

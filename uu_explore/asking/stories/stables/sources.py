@@ -285,7 +285,8 @@ class _Finisher:
             elif not thing.is_any or act.person or act.verb in ("discard", "sacrifice"):
                 card = self._card(thing)
                 is_ours = (card.type if card else thing.kind) == "downgrade" and not act.person
-                theirs = hostile and not is_ours
+                only_steals = reaches == {"steal"}
+                theirs = hostile and (only_steals or not is_ours)
                 thing.owner = (act.person or record.other_than(act.actor)) if theirs else act.actor
             if act.verb == "discard" or (act.verb == "draw" and thing.name):
                 thing.zone = HAND

@@ -1,3 +1,0 @@
-
-players: {Ada: {hand: [Llamacorn, Narwhal]}, Bo: {hand: [Yay]}}
-moves: [Ada plays Llamacorn]
