@@ -20,9 +20,9 @@ from uu_explore.games.registry import ruleset
 PLAYS_PER_GAME = 5
 
 
-def plays_of(seed, game_id, players, sets):
+def plays_of(seed, game_id, players, sets, base):
     """The text of a case for each card that is played as an action in one game."""
-    game = uu.new_game(game_id, players=players, sets=sets, seed=seed)
+    game = uu.new_game(game_id, players=players, sets=sets, seed=seed, base=base)
     bot = uu.bot("greedy" if seed % 3 else "random")
     while question := game.question:
         options = question.options
@@ -32,12 +32,17 @@ def plays_of(seed, game_id, players, sets):
         game = game.choose(option)
 
 
-def fresh_plays(seed, number):
+def fresh_plays(seed, number, every_base=False):
     dice, found = random.Random(seed), []
     for count in range(number):
         game_id = ("unstable-unicorns", "diamond")[count // 2 % 2]
-        sets = ruleset(game_id).expansions() if count % 2 else []
-        plays = list(plays_of(dice.randrange(10**9), game_id, 2 + count % 7, sets))
+        rules = ruleset(game_id)
+        known = [
+            name for name in rules.expansions(True) if every_base or name in rules.familiar_sets
+        ]
+        base = list(rules.bases)[count // 4 % len(rules.bases)] if every_base else None
+        sets = known if count % 2 else []
+        plays = list(plays_of(dice.randrange(10**9), game_id, 2 + count % 7, sets, base))
         for game, move in dice.sample(plays, min(PLAYS_PER_GAME, len(plays))):
             case = yaml.safe_load(game.as_case()) | {"moves": [move]}
             found.append(yaml.safe_dump(case, sort_keys=False, default_flow_style=None))
@@ -51,9 +56,10 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plays", type=int, default=500)
     parser.add_argument("--show", action="store_true", help="print each verdict")
+    parser.add_argument("--every-base", action="store_true", help="and every expansion")
     args = parser.parse_args()
     verdicts, times = [], []
-    for text in fresh_plays(args.seed, args.plays):
+    for text in fresh_plays(args.seed, args.plays, args.every_base):
         case = uu.load_case(text)
         began = process_time()
         verdicts.append(case.verdict())

@@ -67,6 +67,9 @@ def test_a_name_that_is_an_everyday_word_is_a_card_only_where_it_must_be():
         "flying unicorn",
         "does a pull count as a draw",
         "naked narwal",
+        "Can I destroy a single unicorn with Unicorn Poison?",
+        "Can my pony play a neigh?",
+        "Can I blow up unicorn cards with Glitter Bomb?",
     ],
 )
 def test_no_answer_shows_an_opt_in_card_unasked(text):
@@ -81,3 +84,15 @@ def test_an_opt_in_card_is_answered_for_when_asked():
 
 def test_a_set_is_listed_with_its_reprints():
     assert "Yay" in uu.ask("list all upgrades in the base game", base="first-edition")[0].answer
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I have Slowdown. Can I play Fishing Rod?",
+        "I have Elusive Oceloticorn. Can Bo play Destabilize?",
+        "Can I play Trapped Chest with Yay?",
+    ],
+)
+def test_an_instant_is_not_refused_for_want_of_something_to_answer(text):
+    assert all(hit.says != "no" for hit in uu.ask(text))

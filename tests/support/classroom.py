@@ -9,7 +9,11 @@ from support.screens import Page
 
 from uu_explore.core.rules import rulebook
 
-RULES_OF_PLAY = [rule.id for rule in rulebook().values() if rule.book != "cases"]
+# Only an opt-in card deals in mid-game, and only users' own cards put an effect off.
+_UNTAUGHT = ("deal", "delayed-effects")
+RULES_OF_PLAY = [
+    rule.id for rule in rulebook().values() if rule.book != "cases" and rule.id not in _UNTAUGHT
+]
 
 
 def screen(widget):

@@ -201,9 +201,13 @@ def _on_other_printings(question: _Question, story: StoryAnswer) -> Iterator[str
         for other in (it for it in printings if it is not used):
             elsewhere = box._replace(base="" if other.base == USUAL_BASE else other.base)
             found = read_story(question.text, story.game, question.own, box=elsewhere)
-            if found.answered and found.cards == story.cards and found.says != story.says:
+            if found.answered and found.cards == story.cards and _differs(found, story):
                 has = f"{listed(twice)} {'has' if len(twice) == 1 else 'have'}"
                 yield WORDING["other printing"].format(has, used.title, other.title, found.answer)
+
+
+def _differs(one: StoryAnswer, other: StoryAnswer) -> bool:
+    return one.says != other.says if one.says or other.says else one.answer != other.answer
 
 
 def _answered(question: _Question, story: StoryAnswer) -> Reply:

@@ -44,9 +44,9 @@ def without_its_box(text: str) -> tuple[str, list[str], bool]:
 
 
 def names_an_opt_in_card(text: str, index: Index) -> bool:
-    """Whoever types such a card's whole name has asked for it."""
-    said = f" {' '.join(words_in(text))} "
-    return any(f" {name} " in said for name in index.opt_in_names)
+    """Some names are plain English too, so one counts only with its capitals, or alone."""
+    said = words_in(text)
+    return any(name.rstrip("!") in text or words_in(name) == said for name in index.opt_in_names)
 
 
 def base_of(cards: Sequence[str], index: Index) -> str:

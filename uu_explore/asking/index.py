@@ -95,7 +95,7 @@ class Index:
     """Each game's title, by its id."""
     box: Box
     opt_in_names: list[str]
-    """The names of the opt-in cards, in plain words. They must not be shown."""
+    """The names of the opt-in cards. They must not be shown."""
 
     @cached_property
     def stems(self) -> frozenset[str]:

@@ -90,7 +90,7 @@ def build_index(box: Box = _USUAL) -> Index:
     editions = {game: rules_in(box, game).title for game in GAMES}
     grammar = vocabulary.never_in_names, vocabulary.before_verbs
     known = list(words), len(set(names)), sorted(real_words()), *grammar, vocabulary.jargon
-    hidden = [" ".join(words_in(name)) for name in rules.catalogue() if rules.is_opt_in(name)]
+    hidden = [name for name in rules.catalogue() if rules.is_opt_in(name)]
     cards = vocabulary.kinds, vocabulary.lacked
     return Index(entries, corpora, *known, *cards, editions, box, hidden)
 

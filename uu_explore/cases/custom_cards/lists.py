@@ -185,6 +185,6 @@ def unread_rows(unread: Sequence[InputError], rows: int, file: str) -> InputErro
     lines = "".join(f"\n  line {problem.line}: {problem.cause}" for problem in unread)
     return InputError(
         f"{len(unread)} of {counted(rows, 'row')} cannot be read. Mend them, or load the others "
-        f"with load_cards(..., skip_unread=True).{lines}",
+        f"in Python, with load_cards(..., skip_unread=True).{lines}",
         file,
     )

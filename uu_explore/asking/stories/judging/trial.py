@@ -135,6 +135,10 @@ class Trials:
         is_made_up = refusal.rule == "too-few-targets" and not self._record.tells_of_a_table
         if is_new and (refusal.aim < Aim.UNFIT or is_made_up):
             return None
+        is_instant = act.tool is not None and roles.is_instant(catalogue.get(act.tool.name))
+        if is_instant and refusal.aim <= Aim.KIND and act.asked and not self._record.acts:
+            # Nothing was told for it to answer, so the refusal is of the made-up table.
+            return None
         if self._is_asked_again(act):
             act = question.acts[0]
         if refusal.aim <= Aim.KIND and not self._is_about_timing(act, refusal):
