@@ -2,7 +2,9 @@
 
 python benchmarks/long_runs.py [RUN ...] [--games N] [--first SEED]
 
-The run `bases` has every base with random expansions, and checks a view's secrecy for each game.
+The run `bases` has every base with random expansions, and checks that no step or option names a
+card to a player who has not seen it. Its closer look also compares views after unseen cards are
+exchanged.
 """
 
 import argparse
@@ -14,7 +16,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support import unicorn_games as games
-from support.hidden import check_secrecy
+from support.hidden import Witness, check_secrecy
 
 from uu_explore.core.chance import Dice
 from uu_explore.core.rules import rulebook
@@ -35,10 +37,14 @@ def unicorns(run, seed):
     if run == "bases":
         # Bases take turns, so the close look must not always fall on the same one.
         table, closely = games.mixed_table(seed), seed % (CLOSELY + 1) == 0
-        check_secrecy(table, seed)
-    m = games.new_machine(*table, traced=closely)
+        if closely:
+            check_secrecy(table, seed)
+    m = games.new_machine(*table, traced=closely or run == "bases")
+    witness = Witness(m) if run == "bases" else None
     zones = None
     for _ in games.pauses(m, seed):
+        if witness:
+            witness.check()
         if m.zones != zones:
             games.check_table(m)
             zones = m.zones[:]

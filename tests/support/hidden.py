@@ -6,8 +6,9 @@ from functools import cache
 import uu_explore as uu
 from uu_explore.core.chance import Dice
 from uu_explore.core.deck import RandomCard
-from uu_explore.core.events import Hint
+from uu_explore.core.events import EVERYONE, Hint, Transfer
 from uu_explore.core.line import Line
+from uu_explore.core.machine import DECK
 
 FOREHEAD = """
     game: unocorns
@@ -99,3 +100,51 @@ def check_secrecy(table, seed):
         same = other.view(player)
         assert view == same and view.trace == same.trace
     return other is not None
+
+
+class Witness:
+    """Follows a traced game, and fails if a step or an option names a card to one who never saw it.
+
+    A card that is shuffled into the deck counts as unseen again, once its chain is over.
+    """
+
+    def __init__(self, m):
+        self._m, self._read, self._chain = m, 0, 0
+        self._shuffled = {}
+        self._seen = [0] * len(m.faces)
+        for zone, cards in zip(m.layout, m.zones, strict=True):
+            for card in cards if zone.seen_by == EVERYONE else ():
+                self._seen[card] = EVERYONE
+
+    def check(self):
+        m = self._m
+        everyone = (1 << len(m.players)) - 1
+        for event in m.log[self._read :]:
+            if event.chain != self._chain:
+                self._chain, self._shuffled = event.chain, {}
+            self._learn(event.facts)
+            for card in event.cards:
+                if event.kind == "search finds":
+                    self._seen[card] = EVERYONE  # What a search finds is shown.
+                unseen = (
+                    event.seen_by & everyone & ~(self._seen[card] | self._shuffled.get(card, 0))
+                )
+                assert not unseen, (event.kind, m.name(card))
+        self._read = len(m.log)
+        ask = m.asking
+        if ask is None or ask.chance or ask.kind in ("action", "response", "rest"):
+            return
+        self._learn(m.facts)
+        known = {m.name(card) for card, eyes in enumerate(self._seen) if eyes >> ask.seat & 1}
+        for option, _ in m.choices():
+            # An effect's own card may have been shuffled away since it triggered.
+            if option.move.verb not in ("uses", "declines"):
+                assert option.move.card in (None, *known), option.text
+
+    def _learn(self, facts):
+        for fact in facts:
+            for card in () if isinstance(fact, Hint) else fact.cards:
+                self._seen[card] |= fact.seen_by
+                if isinstance(fact, Transfer) and fact.target == DECK:
+                    self._shuffled[card] = self._shuffled.get(card, 0) | self._seen[card]
+                    self._seen[card] = 0

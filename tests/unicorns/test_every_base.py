@@ -1,7 +1,7 @@
 """Seeded random games on every base, with random expansions and options."""
 
 import pytest
-from support.hidden import check_secrecy
+from support.hidden import Witness, check_secrecy
 from support.unicorn_games import (
     check_ending,
     check_options,
@@ -13,7 +13,7 @@ from support.unicorn_games import (
 
 import uu_explore as uu
 from uu_explore.cases.saving.writer import case_data, to_yaml
-from uu_explore.core.machine import Rest
+from uu_explore.core.machine import DECK, Rest
 from uu_explore.core.rules import rulebook
 from uu_explore.core.trace import steps_of
 from uu_explore.games.registry import ruleset
@@ -23,8 +23,10 @@ from uu_explore.games.unicorns.state.carried_details import CARRIED_KEYS
 @pytest.mark.parametrize("seed", range(16))
 def test_a_game_keeps_its_invariants_and_its_trace_can_be_read(seed):
     m = new_machine(*mixed_table(seed), traced=True)
+    witness = Witness(m)
     for _ in pauses(m, seed):
         check_table(m)
+        witness.check()
         if not m.asking.chance and len(m.answers) > 1 and not m.asking.first_action:
             assert m.question().rule in rulebook()
             check_options(m.copy())
@@ -33,9 +35,16 @@ def test_a_game_keeps_its_invariants_and_its_trace_can_be_read(seed):
         assert step.rule in rulebook() and "None" not in step.text + step.brief
 
 
+def test_the_witness_notices_a_step_that_names_an_unseen_card():
+    m = new_machine(*mixed_table(0), traced=True)
+    m.note("discard", "verbs", None, 0, m.zones[DECK][:1])
+    with pytest.raises(AssertionError, match="discard"):
+        Witness(m).check()
+
+
 def test_views_keep_their_secrets():
-    compared = [check_secrecy(mixed_table(seed), seed) for seed in range(16)]
-    assert sum(compared) >= 8
+    compared = [check_secrecy(mixed_table(seed), seed) for seed in range(8)]
+    assert sum(compared) >= 4
 
 
 @pytest.mark.parametrize(

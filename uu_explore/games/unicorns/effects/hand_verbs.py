@@ -32,7 +32,7 @@ from uu_explore.games.unicorns.picking.needs import needs_for
 from uu_explore.games.unicorns.picking.refusals import hand_or_pile_refusal
 from uu_explore.games.unicorns.picking.shortfalls import act_need_words
 from uu_explore.games.unicorns.state.asks import Decision, card_option, picks_left
-from uu_explore.games.unicorns.state.features import instead_of
+from uu_explore.games.unicorns.state.features import INSTEAD_OF
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import (
     claim,
@@ -63,7 +63,7 @@ def act_on_hand_or_pile(m: Unicorns, job: PendingEffect, act: Act, actor: int) -
     zone = zone_for(job, act, actor)
     picks = tuple([pick for pick in job.picks if pick.node is act and pick.actor == actor])
     m.done = True
-    if act.verb == "discard" and instead_of("discard") in m.features and zone is not None:
+    if act.verb == "discard" and INSTEAD_OF["discard"] in m.features and zone is not None:
         # A doubled discard may use up a card that was to follow; it is paid all the same.
         held = len(pickable_cards(m, job, act, actor, zone))
         if held >= max(amount_now(m, job, act, actor), 1):
@@ -187,7 +187,7 @@ def _act_on(m: Unicorns, job: PendingEffect, act: Act, actor: int, card: int, zo
     other = job.owner if act.to == OWNER else named_seat(act.to, actor, job.picks)
     if act.verb == "bring":
         bring(m, job, actor, card, zone, other)
-    elif act.verb == "discard" and instead_of("discard") in m.features:
+    elif act.verb == "discard" and INSTEAD_OF["discard"] in m.features:
         pick, rest = Pick(act, actor, card, actor, zone), (job, actor, card)
         unless_replaced(m, Threat("discard", pick, job.cause, job, _discard_unreplaced, rest))
     elif act.verb == "discard":

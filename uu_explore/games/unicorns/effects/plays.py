@@ -21,7 +21,7 @@ from uu_explore.games.unicorns.state.asks import (
     refusal_by,
     simple_option,
 )
-from uu_explore.games.unicorns.state.features import OTHER_ANSWERS
+from uu_explore.games.unicorns.state.features import DEEDS, OTHER_ANSWERS
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import move_off_table, move_on_table
 from uu_explore.games.unicorns.state.pending import IN_HAND, ON_TABLE, PendingEffect, clockwise
@@ -212,7 +212,7 @@ def _enter(m: Unicorns, played: Play, into: int, within: PendingEffect | None) -
     if not m.done:
         return
     card, seat, cause, _ = played
-    judged = tuple(m.judged_stables)
+    judged = tuple(m.judged_stables) if DEEDS in m.features else ()
     # An answer that left the play alone may have changed what can enter.
     if OTHER_ANSWERS in m.features and (bar := entry_ban(m, m.faces[card], into, "simultaneous")):
         m.move((card,), PILE, DISCARD, 0)
@@ -220,4 +220,5 @@ def _enter(m: Unicorns, played: Play, into: int, within: PendingEffect | None) -
         m.done = False
         return
     event = move_on_table(m, card, PILE, STABLE[into], "enter", "play", cause, seat, within)
-    trigger_on_deed(m, "play", seat, card, event, into=into, judged=judged)
+    if judged:
+        trigger_on_deed(m, "play", seat, card, event, into=into, judged=judged)

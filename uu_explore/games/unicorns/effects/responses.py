@@ -50,7 +50,7 @@ from uu_explore.games.unicorns.state.asks import (
     refusal_by,
     simple_option,
 )
-from uu_explore.games.unicorns.state.features import OTHER_ANSWERS, from_stable
+from uu_explore.games.unicorns.state.features import DEEDS, OTHER_ANSWERS
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import move_off_table, move_on_table
 from uu_explore.games.unicorns.state.pending import PendingEffect, clockwise
@@ -156,7 +156,7 @@ def _close_effect(
 
 def offer_responses(m: Unicorns, window: Window) -> None:
     """Ask for answers from Stables, and then for Instants."""
-    if m.features and from_stable(window.kind) in m.features:
+    if window.kind in m.stable_windows:
         _offer_from_stables(m, window, stable_answers(m, window))
     else:
         _offer_instants(m, window, int(window.kind != "removal"))
@@ -255,7 +255,12 @@ class Respond(Decision[int | None]):
         window = self.window
         if card in m.claims and m.claims[card] != m.jobs[0].id:
             return ALREADY_CLAIMED
-        face, response = m.faces[card], Play(card, self.seat, None)
+        face = m.faces[card]
+        if face.type == "neigh" and not (
+            window.only or face.abilities[0].kinds or DEEDS in m.features
+        ):
+            return play_ban(m, face, self.seat)  # The usual case, for speed.
+        response = Play(card, self.seat, None)
         ability = ability_of(m, response)
         bar = (
             misfit(m, window, face, ability, self.seat)

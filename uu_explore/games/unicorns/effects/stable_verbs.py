@@ -24,7 +24,7 @@ from uu_explore.games.unicorns.picking.needs import Need
 from uu_explore.games.unicorns.picking.shortfalls import act_need_words
 from uu_explore.games.unicorns.state.asks import place_words
 from uu_explore.games.unicorns.state.deck import shuffle_deck
-from uu_explore.games.unicorns.state.features import instead_of
+from uu_explore.games.unicorns.state.features import INSTEAD_OF
 from uu_explore.games.unicorns.state.loans import lend
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.movement import move_on_table, remember_cards
@@ -105,7 +105,7 @@ def _act_on(m: Unicorns, pick: Pick, job: PendingEffect, act: Act) -> None:
         m.done = False
     elif TRAITS[verb].window == "removal":
         remove(m, pick, job, act)
-    elif destination(act) != A_STABLE and instead_of(verb) in m.features:
+    elif destination(act) != A_STABLE and INSTEAD_OF[verb] in m.features:
         silently = SILENTLY in act.words
         unless_replaced(
             m, Threat(verb, pick, job.cause, job, _put_away, (pick, job, act), silently)

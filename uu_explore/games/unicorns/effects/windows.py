@@ -11,7 +11,6 @@ from uu_explore.games.unicorns.cards.english import occasion_words
 from uu_explore.games.unicorns.cards.model import GROUPS, Ability, Act, Face
 from uu_explore.games.unicorns.picking.candidates import candidates
 from uu_explore.games.unicorns.picking.needs import Need
-from uu_explore.games.unicorns.state.features import from_stable
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import PendingEffect, Pick, players_in_group
 from uu_explore.games.unicorns.state.queries import Bar, entry_ban, neigh_shield
@@ -147,4 +146,4 @@ def place_on_pile(m: Unicorns, below: Window) -> str:
 
 def has_window(m: Unicorns, kind: str) -> bool:
     """Whether any card of this game can make such a response."""
-    return kind in m.windows or (bool(m.features) and from_stable(kind) in m.features)
+    return kind in m.windows or kind in m.stable_windows

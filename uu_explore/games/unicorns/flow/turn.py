@@ -23,7 +23,7 @@ from uu_explore.games.unicorns.flow.ending import end_in_stalemate
 from uu_explore.games.unicorns.flow.loops import MAX_TURNS
 from uu_explore.games.unicorns.state.asks import Decision, card_option, not_held, picks_left
 from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
-from uu_explore.games.unicorns.state.features import ANY_TURN, instead_of
+from uu_explore.games.unicorns.state.features import ANY_TURN, INSTEAD_OF
 from uu_explore.games.unicorns.state.loans import trigger_what_was_put_off
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import Pick, answered_player_picks
@@ -221,7 +221,7 @@ class DiscardToLimit(Decision[int]):
 
     def resolve(self, m: Unicorns, answer: int) -> None:
         seat = self.seat
-        if self.replaceable and instead_of("discard") in m.features:
+        if self.replaceable and INSTEAD_OF["discard"] in m.features:
             m.push(_go_on_discarding, self, len(m.zones[HAND[seat]]))
             pick, rest = Pick(OCCASION, seat, answer, seat, HAND[seat]), (seat, answer, self.cause)
             unless_replaced(m, Threat("discard", pick, self.cause, None, _discard_over_limit, rest))

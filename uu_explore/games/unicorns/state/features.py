@@ -5,18 +5,21 @@ from __future__ import annotations
 from functools import lru_cache
 
 from uu_explore.games.unicorns.cards.model import YOU, Face
+from uu_explore.games.unicorns.cards.verbs import TRAITS
 
 DEEDS, ANY_TURN, FAR_WATCH, FAR_INSTEAD = "deed", "any turn", "far watch", "far instead"
 OTHER_ANSWERS = "other answers"
 """A play can be answered by something that is no Neigh."""
 
 
-def instead_of(verb: str) -> str:
-    return f"instead of {verb}"
+INSTEAD_OF = {verb: f"instead of {verb}" for verb in TRAITS}
 
 
-def from_stable(window: str) -> str:
-    return f"{window} from a stable"
+@lru_cache(maxsize=4096)
+def stable_windows_of(face: Face) -> frozenset[str]:
+    """The windows in which a card answers from the Stable."""
+    answers = (each for each in face.abilities if each.when == "answer" and each.optional)
+    return frozenset(ability.events[0] for ability in answers)
 
 
 @lru_cache(maxsize=4096)
@@ -28,8 +31,9 @@ def features_of(face: Face) -> frozenset[str]:
         elif ability.when == "watch" and ability.whose != YOU:
             found.add(FAR_WATCH)
         elif ability.when == "instead":
-            found.update(map(instead_of, ability.events), [FAR_INSTEAD] * (ability.whose != YOU))
+            found.update(
+                map(INSTEAD_OF.__getitem__, ability.events), [FAR_INSTEAD] * (ability.whose != YOU)
+            )
         elif ability.when == "answer":
-            found.update([from_stable(ability.events[0])] * ("stays" in face.tags))
             found.update([OTHER_ANSWERS] * (ability.events == ("play",) and face.type != "neigh"))
     return frozenset(found)

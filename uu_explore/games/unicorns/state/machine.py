@@ -12,7 +12,7 @@ from uu_explore.core.table import Table, TableCard
 from uu_explore.games.unicorns.cards.model import HAND, Act, Face
 from uu_explore.games.unicorns.state import zones as z
 from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
-from uu_explore.games.unicorns.state.features import features_of
+from uu_explore.games.unicorns.state.features import features_of, stable_windows_of
 from uu_explore.games.unicorns.state.options import Settings
 from uu_explore.games.unicorns.state.pending import PendingEffect
 from uu_explore.games.unicorns.state.phrases import PHRASES
@@ -61,6 +61,7 @@ class Unicorns(Machine):
         "settings",
         "skipped",
         "skipped_turns",
+        "stable_windows",
         "stables",
         "stopped_loops",
         "visited",
@@ -92,8 +93,10 @@ class Unicorns(Machine):
                 self.windows.setdefault(face.abilities[0].events[0], set()).add(card)
             elif face.as_instant:
                 self.windows["play"].add(card)
-        self.features: frozenset[str] = frozenset().union(*map(features_of, set(faces)))
-        self.bans_actions = any(each.kind == "cannot" for face in faces for each in face.statics)
+        printed = set(faces)
+        self.features: frozenset[str] = frozenset().union(*map(features_of, printed))
+        self.stable_windows: frozenset[str] = frozenset().union(*map(stable_windows_of, printed))
+        self.bans_actions = any(each.kind == "cannot" for face in printed for each in face.statics)
         """Whether any card of this game forbids a verb. Most games need not look."""
         self.empty_hand_movers = {
             card: ability

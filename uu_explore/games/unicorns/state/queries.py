@@ -101,8 +101,8 @@ def play_ban(m: Unicorns, face: Face, seat: int) -> Bar | None:
                 f"{m.name(source)} forbids {m.players[seat]} to play {noun_for(static.words, True)}"
             )
             return Bar(why, static_rule(static), source)
-    for kinds in sorted(kinds for banned, kinds in m.carried.bans if banned == seat):
-        if not kinds or not face.tags.isdisjoint(kinds):
+    for banned, kinds in sorted(m.carried.bans) if m.carried.bans else ():
+        if banned == seat and not (kinds and face.tags.isdisjoint(kinds)):
             why = (
                 f"an effect forbids {m.players[seat]} to play {noun_for(kinds, True)} in this turn"
             )
@@ -132,7 +132,7 @@ def hand_limit(m: Unicorns, seat: int) -> tuple[int, list[int]]:
                     change += static.number
                 else:
                     fixed.append(static.number)
-    return max(min(fixed, default=limit) + change, 0), sources
+    return max((min(fixed) if fixed else limit) + change, 0), sources
 
 
 def count_for(m: Unicorns, threshold: Threshold, seat: int) -> int:
