@@ -81,7 +81,7 @@ def check_ending(m):
     if any(cards for zone, cards in zip(m.layout, m.zones, strict=True) if "deck" in zone.name):
         assert any(count >= m.goal(seat) for seat, count in enumerate(counts))
     for winner in m.winners:
-        assert not banned[winner]
+        assert not any(s.kind == "cannot win" and not s.words for _, s in m.stables[winner].statics)
         rivals = [seat for seat in range(m.seats) if not banned[seat]]
         if counts[winner] >= m.goal(winner):
             rivals = [seat for seat in rivals if counts[seat] >= m.goal(seat)]

@@ -14,7 +14,8 @@ from uu_explore.core.words import listed
 from uu_explore.games.unicorns.cards.filters import verbs_of
 from uu_explore.games.unicorns.cards.model import UNTIL_IT_LEAVES, Face
 from uu_explore.games.unicorns.cards.read_nouns import read_kinds
-from uu_explore.games.unicorns.state.carried_details import kinds_words, loan_end_of, put_off_by
+from uu_explore.games.unicorns.cards.verbs import loan_end_of
+from uu_explore.games.unicorns.state.carried_details import kinds_words, put_off_by
 
 _MOST = 100
 _ENTRIES = {

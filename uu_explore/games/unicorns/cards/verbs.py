@@ -35,6 +35,8 @@ from uu_explore.games.unicorns.cards.model import (
     UNDER_THE_DECK,
     YOU,
     Act,
+    Face,
+    acts_of,
 )
 
 THAT_PLAYER = "that player"
@@ -326,3 +328,8 @@ def spares_own_stable(act: Act) -> bool:
 def loan_end(act: Act) -> str:
     """When the cards that an action takes go back; empty if they do not."""
     return next((word for word in act.words if word in LOAN_ENDS), "")
+
+
+def loan_end_of(face: Face) -> str:
+    """When a card's loan ends; empty if it makes none."""
+    return next(filter(None, map(loan_end, acts_of(face))), "")

@@ -9,7 +9,7 @@ from uu_explore.core.document import node_of
 from uu_explore.games.unicorns.cards.clause_words import noun_for
 from uu_explore.games.unicorns.cards.model import Ability, Face, acts_of
 from uu_explore.games.unicorns.cards.read_nouns import read_kinds
-from uu_explore.games.unicorns.cards.verbs import loan_end
+from uu_explore.games.unicorns.cards.verbs import loan_end_of
 from uu_explore.games.unicorns.state.carried import Carried, Delayed, Loan
 from uu_explore.games.unicorns.state.machine import Unicorns
 
@@ -44,11 +44,6 @@ def details_of(m: Unicorns) -> dict[str, Any]:
 
 def kinds_words(kinds: tuple[str, ...]) -> str:
     return noun_for(kinds, plural=True).lower()
-
-
-def loan_end_of(face: Face) -> str:
-    """When a card's loan ends; empty if it makes none."""
-    return next(filter(None, map(loan_end, acts_of(face))), "")
 
 
 def put_off_by(face: Face) -> Ability | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from uu_explore.core.events import Cause
 from uu_explore.games.unicorns.cards.model import LOAN_RETURN, UNTIL_IT_LEAVES, UNTIL_TURN_ENDS, Act
-from uu_explore.games.unicorns.cards.verbs import loan_end
+from uu_explore.games.unicorns.cards.verbs import loan_end, loan_end_of
 from uu_explore.games.unicorns.state.carried import Loan
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import PendingEffect, Pick, answered_player_picks
@@ -50,6 +50,13 @@ def cut_ties(
             )
     named = frozenset(each for each in m.carried.named if each[0] != card)
     m.carried = m.carried._replace(loans=tuple(kept), named=named)
+
+
+def note_nothing_borrowed(m: Unicorns, card: int, seat: int, cause: Cause) -> None:
+    """Note that a card which borrows is leaving with no loan, as a case may have left one out."""
+    has_loan = any(loan.by == card for loan in m.carried.loans)
+    if not has_loan and loan_end_of(m.faces[card]) == UNTIL_IT_LEAVES:
+        m.note("nothing borrowed", "loans", cause, seat, source=card)
 
 
 def return_of(loan: Loan, cause: Cause) -> PendingEffect:

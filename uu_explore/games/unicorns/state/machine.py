@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from uu_explore.core.events import EVERYONE, Cause, Event
@@ -30,6 +31,12 @@ class Edition(NamedTuple):
     face: Callable[[str | None], Face | None]
     """Looks up a card by name, whether or not it is in this game."""
     zones: tuple[Zone, ...] = ()
+
+
+@lru_cache(maxsize=16)
+def _matches_among(faces: Sequence[Face]) -> dict[Act, frozenset[int]]:
+    """Where games with these cards keep what each action matches, so that a series shares it."""
+    return {}
 
 
 class Unicorns(Machine):
@@ -105,7 +112,7 @@ class Unicorns(Machine):
             if ability.leaves_empty_hand and settings.revision > 1
         }
         """The cards that move the moment a hand is empty, each with the effect that moves it."""
-        self._matching: dict[Act, frozenset[int]] = {}
+        self._matching = _matches_among(self.faces)
         self.stables = [self.current_stable(seat) for seat in range(self.seats)]
 
         self.active = 0

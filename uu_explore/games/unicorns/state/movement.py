@@ -8,7 +8,7 @@ from uu_explore.games.unicorns.cards.citations import blank_rule
 from uu_explore.games.unicorns.cards.clause_words import noun_for
 from uu_explore.games.unicorns.cards.model import Act
 from uu_explore.games.unicorns.state.carried import NOTHING_CARRIED
-from uu_explore.games.unicorns.state.loans import cut_ties
+from uu_explore.games.unicorns.state.loans import cut_ties, note_nothing_borrowed
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.pending import PendingEffect
 from uu_explore.games.unicorns.state.stable import Stable
@@ -87,6 +87,8 @@ def move_on_table(
             _note_transformed(m, seat, before[seat], card, event)
     if left is not None:
         trigger_on_leaving(m, card, left, judged, fate, actor, event, silently)
+        if m.log is not None:
+            note_nothing_borrowed(m, card, left, event)
         if m.carried is not NOTHING_CARRIED:
             cut_ties(m, card, entered, judged[left], event, silently)
     if entered is not None and m.phase != "set-up":

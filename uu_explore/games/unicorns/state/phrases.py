@@ -293,6 +293,10 @@ _STABLE_VERBS = {
     "send": Phrase("{source} sends {other}'s {card} to {detail}.", "sends {card} to {detail}"),
     "lent": Phrase("{card} is on loan, and goes back to {other} {detail}.", "on loan"),
     "no loan": _miss("{source} has already left, so {player} keeps {card}.", "no loan"),
+    "nothing borrowed": _miss(
+        "No card is on loan to {player} through {source}, so none goes back.",
+        "nothing to give back",
+    ),
     "loan ends": _miss(
         "{source} will not send {card} back to {other}: the loan is broken.", "the loan is broken"
     ),
