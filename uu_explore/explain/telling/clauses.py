@@ -44,6 +44,8 @@ class Clause(NamedTuple):
     saviours: tuple[Saviour, ...] = ()
     """Who can avert it, in some lines."""
     most_averted: int = 0
+    all_or_none: bool = False
+    """Whether each line that has it at all has it `most` times."""
 
 
 class Happening(NamedTuple):
@@ -171,5 +173,6 @@ def _clause(
         detail=details[0] if len(details) == 1 else "",
         willing=any(deed.willing for deed in every),
         saviours=_once(deed.averted_by for deed in every if deed.averted_by),
+        all_or_none=len(set(map(len, done))) == 1,
         most_averted=max(sum(bool(deed.averted_by) for deed in deeds) for deeds in lines),
     )

@@ -20,6 +20,9 @@ _REASON = frozenset({
 })  # fmt: skip
 
 
+_TAKEN_UP = ("play in effect", "cannot play")
+
+
 def reasons_in(m: Machine, lines: Sequence[Sequence[Event]]) -> list[Step]:
     """The steps that explain a result, and that all these lines have. Each cause comes once."""
     each = [{_key(m, event): event for event in _explanatory(m, events)} for events in lines]
@@ -40,7 +43,10 @@ def _key(m: Machine, event: Event) -> Hashable:
 
 def _explanatory(m: Machine, events: Sequence[Event]) -> Iterator[Event]:
     stepped_in: set[int | None] = set()
+    taken_up = {event.cards for event in events if event.kind.startswith(_TAKEN_UP)}
     for event in events:
+        if event.kind == "stopped" and event.cards in taken_up:
+            continue  # Where it went is no longer where it is.
         if event.kind == "replaces":
             stepped_in.update((event.source, *event.cards))
         if event.kind == "no replacement" and event.cards[0] in stepped_in:

@@ -307,6 +307,8 @@ class Teller:
             return str(most)
         if not self.all_tried:
             return "one or more" if least else ""
+        if clause.all_or_none and clause.willing and not least:
+            return str(most)
         return f"{least} {'or' if most == least + 1 else 'to'} {most}" if least else f"up to {most}"
 
     def _owned(self, clause: Clause) -> str:

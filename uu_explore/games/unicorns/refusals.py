@@ -8,7 +8,7 @@ from uu_explore.core.events import Event
 from uu_explore.core.machine import UNKNOWN, Rest
 from uu_explore.core.questions import PICK_VERBS, Aim, Move, Refusal
 from uu_explore.core.trace import step_of
-from uu_explore.games.unicorns.cards.citations import WINDOW_RULES
+from uu_explore.games.unicorns.cards.citations import WINDOW_RULES, trigger_rule
 from uu_explore.games.unicorns.cards.clause_words import noun_for
 from uu_explore.games.unicorns.cards.english import occasion_words
 from uu_explore.games.unicorns.cards.model import acts_in
@@ -110,6 +110,14 @@ def _general_refusal(m: Unicorns, move: Move) -> Refusal:
         return Refusal(reason, "no-free-actions", None if move.card == UNKNOWN else move.card, aim)
     face = m.edition.face(move.card)
     if move.verb == "plays" and face and (window := window_of(face)):
+        rule = "other-instants" if window == "play" else trigger_rule(face.abilities[0])
+        if face.type != "neigh" and (
+            rule != WINDOW_RULES[window] or len(face.abilities[0].verbs) == 1
+        ):
+            occasion = occasion_words(face.abilities[0])
+            when = f"{occasion[0].lower()}{occasion[1:]}, as that is about to happen"
+            reason = f"{move.card} is played only {when}."
+            return Refusal(reason, rule, move.card, aim)
         return Refusal(
             _WINDOW_LIMITS[window].format(card=move.card), WINDOW_RULES[window], move.card, aim
         )

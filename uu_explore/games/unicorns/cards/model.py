@@ -267,6 +267,11 @@ def first_acts(clause: Clause) -> tuple[Act, ...]:
     return first_acts(clause.first if isinstance(clause, Joined) else clause.body)
 
 
+def passes_along(act: Act) -> bool:
+    """Whether an action gives cards to a neighbour, who cannot then pass those on."""
+    return act.verb == "give" and isinstance(act.to, Someone) and act.to.scope in (LEFT, RIGHT)
+
+
 def first_part(clause: Clause) -> Clause:
     """The first of a clause's joined parts, or the clause itself."""
     while isinstance(clause, Joined):
@@ -362,7 +367,7 @@ class Ability:
             "leaves_empty_hand": on_itself == "move" and on_empty_hand,
             "referred_back_to": frozenset(
                 act for each in cards for act in (each.found_by, each.tally, each.but) if act
-            ),
+            ).union(filter(passes_along, acts_in(effect))),
             "tallied": frozenset(each.tally for each in cards if each.tally),
             "then_conditions": frozenset(
                 act for part in thens if part.joiner == "then" for act in acts_in(part.first)

@@ -303,13 +303,21 @@ class Respond(Decision[int | None]):
             text += " It is open again, as the last answer to it was cancelled."
         if window.below:
             text += f" {place_on_pile(m, window.below)}"
-        return text, WINDOW_RULES[self.window.kind]
+        return text, self.rule(m)
+
+    def rule(self, m: Unicorns) -> str:
+        """The window's usual rule, unless no Instant of this game goes by it."""
+        usual = WINDOW_RULES[self.window.kind]
+        if self.window.kind == "play":
+            return usual
+        rules = {trigger_rule(m.faces[card].abilities[0]) for card in m.windows[self.window.kind]}
+        return usual if usual in rules else min(rules, default=usual)
 
     def option(self, m: Unicorns, answer: int | None) -> Option:
         return simple_option(m, self.seat, "passes" if answer is None else "plays", answer)
 
     def objection(self, m: Unicorns, move: Move) -> Refusal | None:
-        window, rule = self.window, WINDOW_RULES[self.window.kind]
+        window, rule = self.window, self.rule(m)
         face = m.edition.face(move.card)
         if move.verb != "plays" or face is None:
             return None

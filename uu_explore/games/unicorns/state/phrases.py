@@ -89,9 +89,7 @@ _PLAYS = {
         "{player} does not use {source} in answer to {detail}.", "{source} not used"
     ),
     "announces": Phrase("{player} is about to use {source}."),
-    "stopped": _miss(
-        "{player}'s {source} stops {other}'s {card}, which goes {detail}.", "stops {card}"
-    ),
+    "stopped": _miss("Stopped by {source}, {other}'s {card} goes {detail}.", "stops {card}"),
     "prevented": _miss("{player}'s {source} prevents {detail}.", "prevents {detail}"),
     "redirected": Phrase(
         "With {source}, {player} picks {other}'s {card} in place of {detail}.",

@@ -19,6 +19,7 @@ from uu_explore.games.unicorns.cards.model import (
     Face,
     Static,
     Threshold,
+    passes_along,
 )
 from uu_explore.games.unicorns.cards.verbs import TRAITS, YOUR_STABLE
 from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
@@ -240,6 +241,8 @@ def hand_or_pile_bar(
 def referred_to(m: Unicorns, job: PendingEffect, act: Act, zone: int) -> Sequence[int]:
     """The cards in `zone` that `that card` or `those cards` means; otherwise all of them."""
     cards, finder = m.zones[zone], act.cards.found_by
+    if m.found and passes_along(act):
+        cards = tuple(card for card in cards if (act, card) not in m.found)
     if act.cards.but:
         cards = tuple(card for card in cards if (act.cards.but, card) not in m.found)
     if act.cards.named_type:
