@@ -71,3 +71,15 @@ def test_a_loan_that_cannot_be_is_refused(loan, cause):
     table = "base: first-edition\nplayers: {Ada: {stable: [Unicorn Lasso, Narwhal]}, Bo: {}}"
     with pytest.raises(uu.InputError, match=cause):
         uu.load_case(f"{table}\nloans: [{loan}]")
+
+
+def test_a_loop_ends_though_it_piles_up_triggers():
+    """With every hand empty Hex goes round, and sets off Glass Half Full on each round."""
+    case = uu.load_case("""
+base: control
+phase: end
+players: {Ada: {stable: [Hex]}, Bo: {stable: [Glass Half Full]}}
+""")
+    outcomes = case.outcomes()
+    assert outcomes.complete
+    assert "the loop ends" in str(case.verdict())

@@ -12,7 +12,7 @@ from uu_explore.games.unicorns.effects.resolve import perform
 from uu_explore.games.unicorns.effects.responses import announce
 from uu_explore.games.unicorns.effects.windows import has_window
 from uu_explore.games.unicorns.flow.ending import check_end, note_waiting_wins
-from uu_explore.games.unicorns.flow.loops import must_stop
+from uu_explore.games.unicorns.flow.loops import end_state_loop, must_stop
 from uu_explore.games.unicorns.picking.candidates import candidates
 from uu_explore.games.unicorns.picking.declare import declare_link
 from uu_explore.games.unicorns.picking.needs import needs_for
@@ -53,8 +53,7 @@ def _start_state_link(m: Unicorns) -> bool:
         if not must_stop(m, _run_link):
             m.push(_run_link)
             return True
-        # Its loop ends, and the effects that it kept waiting go on.
-        m.jobs, m.stopped_loops, m.visited = (), m.stopped_loops | {job.card}, frozenset()
+        end_state_loop(m, job.card)
     return False
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from typing import NamedTuple
 
 from uu_explore.core.machine import Rest
 from uu_explore.games.unicorns.cards.model import A_STABLE, Ability, acts_in
@@ -30,7 +31,7 @@ def must_stop(m: Unicorns, run_link: Callable[[Unicorns], None]) -> bool:
     # A loop that someone keeps up by choice needs no stopping, only a word in the trace.
     if not forced and (m.log is None or not m.link):
         return False
-    position = m.position_key()
+    position = _loop_key(m)
     if position not in m.visited:
         m.visited |= {position}
         return False
@@ -49,6 +50,37 @@ def _may_loop(ability: Ability) -> bool:
     return ability.when != "played" and not ability.optional and (refills or recurs)
 
 
+class _Ended(NamedTuple):
+    """Among a chain's positions: one at which a card's loop was ended."""
+
+    position: Hashable
+
+
+def end_state_loop(m: Unicorns, card: int) -> None:
+    """Stop a card that goes round between links, so that the effects which it kept waiting go on.
+
+    If they have had their turn from this very position, and led back to it, they are dropped.
+    """
+    ended = _Ended(_loop_key(m))
+    if ended in m.visited:
+        m.waiting = ()
+    m.visited = frozenset(each for each in m.visited if isinstance(each, _Ended)) | {ended}
+    m.jobs, m.stopped_loops = (), m.stopped_loops | {card}
+
+
+def _loop_key(m: Unicorns) -> Hashable:
+    """The position, where it makes no difference how often an effect waits behind a count.
+
+    A card that goes round between links may trigger another on each round. Those effects cannot
+    start until it stops, so their piling up is no progress.
+    """
+    if len(m.waiting) < 2 or not (m.jobs and m.jobs[0].event == "state"):
+        return m.position_key()
+    twin = m.copy()
+    twin.waiting = tuple(dict.fromkeys(m.waiting))
+    return twin.position_key()
+
+
 def _has_way_out(m: Unicorns, run_link: Callable[[Unicorns], None]) -> bool:
     """Whether any choices lead from here to the end of the chain."""
     start = m.copy()
@@ -57,7 +89,7 @@ def _has_way_out(m: Unicorns, run_link: Callable[[Unicorns], None]) -> bool:
     start.push(run_link)
     start.visited = frozenset()
     start.run()
-    key = start.key()
+    key = _loop_key(start)
     if key not in m.ways_out:
         if len(m.ways_out) >= _PROBE_LIMIT:
             m.ways_out.clear()
@@ -72,7 +104,7 @@ def _leads_to_an_end(start: Unicorns) -> bool:
         probe = waiting.pop()
         if probe.asking is None:
             return True
-        if (key := probe.key()) not in seen:
+        if (key := _loop_key(probe)) not in seen:
             seen.add(key)
             for answer in probe.answers:
                 probe.meter.count += 1
