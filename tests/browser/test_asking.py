@@ -55,3 +55,9 @@ def test_a_story_that_is_declined_fills_the_builder(player):
     expect(tell(player, UNREADABLE)).to_contain_text("zorble")
     player.press("Finish it in the builder")
     expect(player.root.locator(".uu-ref-seat", has_text="Rainbow Aura")).to_have_count(1)
+
+
+def test_a_story_says_when_another_printing_would_change_it(player):
+    story = "I have Ginormous Unicorn and Blinding Light. Bo plays Narwhal. Can I neigh it?"
+    expect(tell(player, story).locator(".uu-says")).to_have_text("Yes.")
+    expect(player.root).to_contain_text("For the first edition: No.")

@@ -30,7 +30,7 @@ WORDING = {
     "instead": "Near match: it is about {}, and you asked about {}.",
     "extra": "It is about {}, which you did not name.",
     "needs": "Not the default rules: it needs the option {}.",
-    "other printing": "{} two printings. This answer is for {}. For {}: {}",
+    "other printing": "{} two printings. The answer below is for the {}. For the {}: {}",
     "house": "Your table plays {}, which may change this. The answer is without that house rule.",
     "loose": "This is only the nearest that we have. Check that it is your question.",
     "disputed": "The rule “{}” is disputed. {}",

@@ -84,7 +84,7 @@ def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
     ]
     also = join(tag("h4.next", "Also"), others) if others else None
     if hits and told_of(hits[0]):
-        return join(_story(followed(hits[0], settled), settled), also)
+        return join(notes_html(reply), _story(followed(hits[0], settled), settled), also)
     words = f"Set up a table with {listed(reply.named)}" if reply.named else "Set up the table"
     if reply.unread and reply.unread.case:
         words = "Finish it in the builder"

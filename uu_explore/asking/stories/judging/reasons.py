@@ -60,4 +60,5 @@ def _steps(result: Result, question: Question) -> list[Step]:
     if result.value is not True and any(step.kind in STOPPED for step in cancelled):
         return cancelled[-_MOST_STEPS:]
     chosen = [*cancelled[-1:], *found[-1:], *(near or steps)[-1:]]
+    chosen = [step for step in chosen if step.kind != "play" or not cancelled]
     return list({step.text: step for step in chosen}.values())[:_MOST_STEPS]
