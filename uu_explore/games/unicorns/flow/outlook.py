@@ -156,7 +156,7 @@ class _Outlook(Outlook):
         m, reach = self._m, self.reach
         kinds: set[str] = set()
         for seat in range(m.seats):
-            for face in {m.faces[card] for card in cards_of(reach.may_hold(STABLE[seat]))}:
+            for face in {m.faces[card] for card in cards_of(reach.in_force(seat))}:
                 for static in face.statics:
                     kinds.update(GROUPS.get(static.subject, ()), static.words)
                     kinds.update(static.condition.kinds if static.condition else ())

@@ -37,6 +37,7 @@ from uu_explore.games.unicorns.cards.model import (
     May,
     Several,
     Someone,
+    ThatPlayer,
     Who,
 )
 from uu_explore.games.unicorns.cards.model import HAND as OWN_HAND
@@ -63,6 +64,7 @@ from uu_explore.games.unicorns.state.zones import (
 )
 
 _MANY_PLAYS = 4
+_MANY_ENTRIES = 4
 _MANY_EFFECTS = 60
 
 
@@ -71,7 +73,9 @@ class Effect(NamedTuple):
     card: int
     owner: int
     skipped: frozenset[Act] = frozenset()
-    """The actions of the modes that its owner has not chosen."""
+    """The actions that its owner has finished, and those of the modes not chosen."""
+    named: frozenset[tuple[Someone, int]] = frozenset()
+    """The players who have been picked for it."""
 
 
 class Play(NamedTuple):
@@ -95,8 +99,8 @@ class Start(NamedTuple):
     """The phases, other than for actions, each with its player and as often as it may come."""
     instants: int = EVERY_CARD
     """Those that may be played."""
-    magic_played: int = 0
-    """The Magic cards that have triggered one of the effects."""
+    occasions: int = 0
+    """The cards that have triggered one of the effects, which calls each `that card`."""
     doomed: int = 0
     """The cards that are about to leave their Stables, unless something saves them."""
 
@@ -107,6 +111,7 @@ class Reach:
         self.held = [mask_of(cards) for cards in m.zones]
         """What each zone holds now. The deck's parts count as one."""
         self.held[DECK] |= self.held[DECK_TOP] | self.held[DECK_BOTTOM]
+        self._at_link_start = [mask_of(stable.cards) for stable in m.judged_stables]
         self.arriving = [0] * len(m.zones)
         self.leaving = [0] * len(m.zones)
         self.arriving[DECK], self.arriving[DISCARD] = self.held[ASIDE], self.held[PILE]
@@ -119,9 +124,13 @@ class Reach:
         self.gains: list[float] = [0] * m.seats
         """How many times a Unicorn may enter each Stable."""
         self.taken_from_deck: float = 0
+        self._entries: list[list[tuple[int, float]]] = [[] for _ in range(m.seats)]
+        """For each Stable: sets of cards, each with how many times one of them may enter."""
+        self._stays: dict[tuple[int, int], float] = {}
+        """By card and seat, the entries as last counted, where an effect's repeats rest on them."""
         self._events: list[dict[str, int]] = [Counter() for _ in range(m.seats)]
         self._catchable: dict[str, int] = Counter()
-        self._magic_played = start.magic_played
+        self._magic_played = start.occasions
         self._deeds: set[str] = set()
         """What anyone may do that a card can wait for."""
         self._plays: float = 0
@@ -137,6 +146,10 @@ class Reach:
 
     def may_hold(self, zone: int) -> int:
         return self.held[zone] | self.arriving[zone]
+
+    def in_force(self, seat: int) -> int:
+        """The cards that may act from a Stable. One that has left does until the link ends."""
+        return self.may_hold(STABLE[seat]) | self._at_link_start[seat]
 
     def is_transformed(self, seat: int) -> bool:
         """Whether a card that makes Pandas or blanks may enter or leave this Stable."""
@@ -180,12 +193,15 @@ class Reach:
             self._later_windows,
             self._magic_played,
             len(self._deeds),
+            self.brought,
         )
-        return self.arriving[:], self.leaving[:], events, sizes, dict(self._catchable)
+        counts = dict(self._catchable), dict(self._stays)
+        return self.arriving[:], self.leaving[:], events, sizes, counts
 
     def _spread(self) -> None:
         """Do everything found so far once more, and note what that may trigger."""
         self.gains, self.taken_from_deck = [0] * self.m.seats, 0
+        self._entries = [[] for _ in range(self.m.seats)]
         plays, self._plays = self._plays if self._plays < _MANY_PLAYS else inf, 0
         for card, seat in self.start.entering:
             self._move(1 << card, PILE, STABLE[seat], 1)
@@ -202,9 +218,16 @@ class Reach:
             self._perform(effect, self._times(effect, plays))
         if self.masks.as_instant and "play" in self.windows:
             self._play_as_instants()
+        self._count_entries()
         self.m.meter.count += self.m.seats // 2 + len(self.triggered) // 2
         for seat in range(self.m.seats):
             self._find_triggers(seat)
+
+    def _count_entries(self) -> None:
+        """A count that keeps growing is taken to have no end, so that the spreading stops."""
+        for (card, seat), before in self._stays.items():
+            times = sum(amount for cards, amount in self._entries[seat] if cards >> card & 1)
+            self._stays[card, seat] = max(before, times if times < _MANY_ENTRIES else inf)
 
     def _play_as_instants(self) -> None:
         cards = self.masks.as_instant & self.start.instants
@@ -225,17 +248,17 @@ class Reach:
             self.windows.add("turn")
             self._deeds.add("any turn")
         when = "turn end" if phase == "end" else "turn start"
-        for effect in list(self._effects_in(STABLE[seat], seat)):
+        for effect in list(self._effects_in(seat)):
             if effect.ability.when == when:
                 self.triggered.setdefault(effect)
 
-    def _effects_in(self, zone: int, seat: int) -> Iterator[Effect]:
-        for card in cards_of(self.may_hold(zone) & self.masks.with_abilities):
+    def _effects_in(self, seat: int) -> Iterator[Effect]:
+        for card in cards_of(self.in_force(seat) & self.masks.with_abilities):
             for ability in self.m.faces[card].abilities:
                 yield Effect(ability, card, seat)
 
     def _find_triggers(self, seat: int) -> None:
-        for effect in self._effects_in(STABLE[seat], seat):
+        for effect in self._effects_in(seat):
             if effect not in self.triggered and self._may_trigger(effect):
                 self.triggered[effect] = None
         for window in self.windows & self.m.windows.keys():
@@ -247,7 +270,7 @@ class Reach:
                 self.triggered.setdefault(Effect(self.m.faces[card].abilities[0], card, seat))
 
     def _may_trigger(self, effect: Effect) -> bool:
-        ability, card, seat, _ = effect
+        ability, card, seat = effect[:3]
         if ability.when == "answer":
             return ability.events[0] in self.windows
         if ability.when == "any turn":
@@ -279,13 +302,41 @@ class Reach:
             return sum(phase == "beginning" for phase, _ in self.start.phases)
         if ability.when == "answer" and not ability.optional:
             repeats = comes_back and (plays or self._later_windows)
-        elif ability.when == "self" or _gives_itself_up(ability):
+        elif ability.when == "self":
+            return (
+                self._times_in_stays(effect)
+                if card & self.arriving[zone] & self.leaving[zone]
+                else 1
+            )
+        elif _gives_itself_up(ability) and not (
+            ability.when in ("deed", "watch") and self._may_be_saved()
+        ):
             repeats = card & self.arriving[zone] & self.leaving[zone]
         elif ability.when in ("turn start", "turn end"):
             repeats = len(set(self.start.phases)) < len(self.start.phases)
+        elif _awaits_a_play(ability) and self._only_stable_cards(ability.kinds):
+            return max(plays + len({card for card, _ in self.start.entering}), 1)
         else:
             return inf
         return inf if repeats else 1
+
+    def _may_be_saved(self) -> bool:
+        """A sacrifice that is stopped or replaced counts as done, and can then be made again."""
+        abilities = (effect.ability for effect in (*self.start.effects, *self.triggered))
+        return any(each.when == "instead" or "removal" in each.events for each in abilities)
+
+    def _only_stable_cards(self, kinds: tuple[str, ...]) -> bool:
+        masks = self.masks
+        return not masks.kinds(*kinds) & (masks.kinds("instant") | ~masks.kinds("stays"))
+
+    def _times_in_stays(self, effect: Effect) -> float:
+        """For an effect that happens as its card enters or leaves, and so once in each stay."""
+        ability, card, seat = effect[:3]
+        entries = self._stays.setdefault((card, seat), 0)
+        exits = entries + (self.held[STABLE[seat]] >> card & 1)
+        if "enter" not in ability.events:
+            return max(exits, 1)
+        return max(entries if ability.events == ("enter",) else entries + exits, 1)
 
     def _perform(self, effect: Effect, times: float) -> None:
         if effect.ability.when == "played":
@@ -317,14 +368,19 @@ class Reach:
                 self._act_elsewhere(effect, act, actor, amount)
 
     def _seats(self, who: Who, actor: int, effect: Effect) -> tuple[int, ...]:
+        someone = who.someone if isinstance(who, ThatPlayer) else who
+        if actor == effect.owner and (picked := [n for it, n in effect.named if it is someone]):
+            return tuple(picked)
         return (effect.owner,) if who == OWNER else _seats_meant(who, actor, self.m.seats)
 
     def _act_on_stables(self, effect: Effect, act: Act, actor: int, amount: float) -> None:
         verb, revised = act.verb, self.m.settings.revision > 1
         wanted = self.masks.matching(act.cards) if revised else EVERY_CARD
         wanted = (1 << effect.card if act.cards.this else wanted) & ~self.masks.never(verb)
+        if act.cards.that and act.cards.found_by is OCCASION and _awaits_a_play(effect.ability):
+            wanted &= self.start.occasions | self.held[PILE] | self.brought
         seats = range(self.m.seats) if act.cards.this else self._seats(act.whose, actor, effect)
-        gaining = set()
+        moved: dict[int, int] = Counter()
         for seat in seats:
             zone = STABLE[seat]
             cards = wanted & self.may_hold(zone)
@@ -332,8 +388,8 @@ class Reach:
                 continue
             if destination(act) == A_STABLE:
                 for to in (actor,) if verb == "steal" else self._seats(act.to, actor, effect):
-                    if to != seat and self._move(cards, zone, STABLE[to]) & self.masks.counting:
-                        gaining.add(to)
+                    if to != seat:
+                        moved[to] |= self._move(cards, zone, STABLE[to])
                     if to != seat and loan_end(act):
                         self._move(cards, STABLE[to], zone, amount)
             else:
@@ -344,8 +400,9 @@ class Reach:
             if window == "removal" and self.m.settings.flyers_replace:
                 self._move(cards, zone, HAND[seat])
             self._open(window, cards)
-        for seat in gaining:
-            self.gains[seat] += amount * (self.m.seats if act.whose == EACH_OTHER else 1)
+        for seat, cards in moved.items():
+            times = amount * (self.m.seats if act.whose == EACH_OTHER else 1)
+            self._arrive(cards, STABLE[seat], times)
 
     def _open(self, window: str, cards: int = 0) -> None:
         if window:
@@ -477,6 +534,8 @@ class Reach:
         self.arriving[target] |= cards
         if name == "stable" and seat is not None:
             self._events[seat]["enter"] |= cards
+            if cards and amount:
+                self._entries[seat].append((cards, amount))
             if cards & self.masks.counting:
                 self.gains[seat] += amount
         else:
@@ -519,3 +578,7 @@ def _gives_itself_up(ability: Ability) -> bool:
     may = None if ability.theirs else ability.effect
     first = may.body if isinstance(may, May) else None
     return isinstance(first, Act) and first.verb == "sacrifice" and first.cards.this
+
+
+def _awaits_a_play(ability: Ability) -> bool:
+    return ability.when == "deed" and ability.events == ("play",)

@@ -6,9 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
 from uu_explore.core.outlook import Horizon
-from uu_explore.games.unicorns.cards.model import Act, Either, acts_in, first_acts
+from uu_explore.games.unicorns.cards.model import (
+    Act,
+    Clause,
+    Either,
+    Must,
+    Someone,
+    acts_in,
+    clauses_in,
+    first_acts,
+)
 from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS
-from uu_explore.games.unicorns.effects.deck_verbs import Draw
+from uu_explore.games.unicorns.effects.deck_verbs import Draw, Search
+from uu_explore.games.unicorns.effects.hand_verbs import PickOnResolving
 from uu_explore.games.unicorns.effects.plays import entering
 from uu_explore.games.unicorns.effects.windows import Play as OnPile
 from uu_explore.games.unicorns.effects.windows import Window
@@ -71,12 +81,40 @@ def _effects(m: Unicorns, pending: Sequence[object]) -> Iterator[Effect]:
             for place, mode in enumerate(pick.node.modes)
             if place != pick.seat
         )
-        yield effect._replace(skipped=frozenset(act for mode in unchosen for act in acts_in(mode)))
+        skipped = frozenset(act for mode in unchosen for act in acts_in(mode))
+        if current := _act_under_way(m, job, pending):
+            skipped |= _finished_before(current, job.ability.effect)
+            effect = effect._replace(named=_players_picked(job))
+        yield effect._replace(skipped=skipped)
     yield from (Effect(job.ability, job.card, job.owner) for job in m.waiting)
     for card, seat in {each[:2]: None for each in pending if isinstance(each, OnPile)}:
         if "instant" in m.faces[card].tags:
             yield Effect(m.faces[card].abilities[0], card, seat)
     yield from (Effect(*each) for each in m.carried.delayed)
+
+
+def _act_under_way(m: Unicorns, job: PendingEffect, pending: Sequence[object]) -> Act | None:
+    """The action that a link's present effect has got to, if it is drawing or choosing cards."""
+    if not m.jobs or job != m.jobs[0]:
+        return None
+    doing = (it for it in (m.asking, *pending) if isinstance(it, Draw | Search | PickOnResolving))
+    return next((each.act for each in doing if each.job == job), None)
+
+
+def _finished_before(current: Act, effect: Clause) -> frozenset[Act]:
+    """The earlier actions, but for those that the next player of a group will do too."""
+    acts = list(acts_in(effect))
+    if current not in acts:
+        return frozenset()
+    groups = (list(acts_in(part)) for part in clauses_in(effect) if isinstance(part, Must))
+    again = (act for group in groups if current in group for act in group)
+    place = acts.index(current)
+    return frozenset(acts[:place]).difference(acts[place:], again)
+
+
+def _players_picked(job: PendingEffect) -> frozenset[tuple[Someone, int]]:
+    """For an effect that is declared in full."""
+    return frozenset((pick.node, pick.seat) for pick in job.picks if isinstance(pick.node, Someone))
 
 
 def _doomed(m: Unicorns) -> int:
