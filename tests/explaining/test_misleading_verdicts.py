@@ -145,3 +145,45 @@ def test_a_question_as_people_put_it(question):
 def test_who_wins_is_not_taken_for_a_player():
     with pytest.raises(uu.InputError, match="Without one, a verdict says who wins"):
         verdict(more="question: who wins?", Ada="", Bo="")
+
+
+def test_what_must_be_done_unless_it_is_answered_is_not_told_as_a_choice():
+    told = verdict(
+        "Ada plays Greedy Flying Unicorn",
+        "base: control",
+        Ada="Greedy Flying Unicorn",
+        Bo="Weeniecorn / Hypnocorn",
+    ).text
+    assert "Ada draws a card unless Bo uses Hypnocorn" in told
+
+
+def test_only_the_part_that_is_answered_hangs_on_the_answer():
+    told = verdict(
+        "Ada plays Mama Unicorn, Ada uses Mama Unicorn",
+        "base: control\nnursery: [Baby Pegacorn]",
+        Ada="Mama Unicorn, Yoink!",
+        Bo="Wishing Well / Pied Pipercorn",
+    ).text
+    assert "discards Yoink! and brings" in told and "Nursery unless Bo uses Pied Pipercorn" in told
+
+
+def test_an_effect_that_can_be_declined_as_well_as_answered_stays_a_choice():
+    told = verdict(
+        "Ada plays Mama Unicorn",
+        "base: control\nnursery: [Baby Pegacorn]",
+        Ada="Mama Unicorn, Yoink!",
+        Bo="Wishing Well / Pied Pipercorn",
+    ).text
+    assert "Ada may" in told and "unless Bo uses" not in told
+
+
+def test_a_card_that_has_just_triggered_is_not_said_not_to():
+    told = verdict(
+        "Ada plays Unicorn Trap", "base: control", Ada="Unicorn Trap", Bo="/ Greedy Flying Unicorn"
+    ).text
+    assert "Ada draws a card" in told and "does not trigger" not in told
+
+
+def test_a_seventh_unicorn_that_does_not_count_is_explained():
+    told = verdict("Ada plays Narwhal", Ada=f'Narwhal / {SIX}, "Oh, Deer"', Bo="").text
+    assert "Nobody wins. Under Oh, Deer, Ada's Unicorns are Reindeer, and count as 0." in told

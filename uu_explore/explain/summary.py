@@ -34,6 +34,7 @@ from uu_explore.explain.headline import (
 from uu_explore.explain.telling.clauses import Happening
 from uu_explore.explain.telling.deeds import EFFECT, INSTEAD, PLAY
 from uu_explore.explain.telling.sentences import scores_words
+from uu_explore.explain.untriggered import why_uncounted
 
 LONGEST_HEADLINE, LONGEST_TEXT = 159, 399
 """In letters. Detail is left out to keep within these, but never what is sure to happen."""
@@ -196,6 +197,8 @@ class _Writer:
         )
         steps = () if self._supposing.doubts_reasons else account.reasons
         reasons = [SummaryLine("reason", step.text, step.rule) for step in steps]
+        if not (steps or self._supposing.doubts_reasons):
+            reasons += self._counts_for_nothing()
         notes = [*self._untold_plays(), *self._unknown_cards()]
         notes += () if decided else _what_would_settle(stakes)
         # The fullest wording that is short enough. One reason matters more than the conditions.
@@ -223,6 +226,16 @@ class _Writer:
             if other.says != reply.says:
                 return _on_unknown_cards(f"one may be {card}")
         return reply
+
+    def _counts_for_nothing(self) -> Iterator[SummaryLine]:
+        """Why the Unicorn that is played does not count, if it ends as a Panda in every line."""
+        account = self._account
+        if not (main := account.main) or not self._stakes.covers_as_told:
+            return
+        player = main.into or main.player
+        found = {why_uncounted(line.machine, player, main.card) for line in account.lines}
+        if len(found) == 1 and (why := found.pop()):
+            yield SummaryLine("reason", why, "pandas")
 
     def _is_worth_telling(self, happening: Happening) -> bool:
         if happening.conditions and happening.occasion.kind == INSTEAD:

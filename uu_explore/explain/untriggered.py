@@ -1,10 +1,11 @@
-"""Why a card that the trace says nothing of had no occasion to act."""
+"""Why a card that the trace says nothing of had no occasion to act, or does not count."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from uu_explore.core.machine import Machine
 from uu_explore.core.table import Spot
 from uu_explore.core.trace import Step
 from uu_explore.core.words import listed
@@ -21,6 +22,7 @@ from uu_explore.games.unicorns.cards.model import (
     Threshold,
 )
 from uu_explore.games.unicorns.cards.vocabulary import PARTICIPLES
+from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.stable import Stable
 
 _NO_ANSWER = ("unanswerable", "shielded", "stays closed")
@@ -48,6 +50,18 @@ def reasons_untriggered(moment: Moment, card: str, spot: Spot) -> list[Reason]:
         return [Reason(text, "uno-guess" if spot.zone == "forehead" else "uno-match")]
     steps = [each for each in moment.past if each.turn == moment.past[-1].turn]
     return list(dict.fromkeys(_reasons(IdleCard(moment, faces[card], spot, steps, faces))))
+
+
+def why_uncounted(m: Machine, player: str, name: str) -> str:
+    """Why a Unicorn in this player's Stable counts for nothing; empty if it counts."""
+    if not isinstance(m, Unicorns) or player not in m.players:
+        return ""
+    stable = m.stables[m.players.index(player)]
+    is_there = any(m.name(card) == name and m.faces[card].unicorn for card in stable.cards)
+    if stable.pandas_by is None or not is_there:
+        return ""
+    source, animals = m.name(stable.pandas_by), stable.animal[-1]
+    return f"Under {source}, {player}'s Unicorns are {animals}, and count as 0."
 
 
 def _reasons(idle: IdleCard) -> Iterator[Reason]:

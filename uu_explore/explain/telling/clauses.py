@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from uu_explore.explain.telling.deeds import Deed, Occasion, Record, Saviour
+from uu_explore.explain.telling.deeds import EFFECT, INSTEAD, PLAY, Deed, Occasion, Record, Saviour
 
 T = TypeVar("T")
 
@@ -58,6 +58,10 @@ class Happening(NamedTuple):
     """Whether some lines have the occasion and no deed."""
     modes: tuple[tuple[Clause, ...], ...]
     """Alternatives. Each line that has a deed fits one of them."""
+    unless: Occasion | None = None
+    """The answer without which all of it is done, if that alone keeps its last clause unsure."""
+    unanswered: tuple[Clause, ...] = ()
+    """What is done in every line without that answer."""
 
 
 def happenings_in(records: Sequence[Record], *unfinished: Record) -> list[Happening]:
@@ -75,8 +79,33 @@ def happenings_in(records: Sequence[Record], *unfinished: Record) -> list[Happen
         declinable = not all(having)
         if active and any(each.get(occasion) == [] for each in unfinished):
             active += ((),)
-        found.append(Happening(occasion, conditions, declinable, tuple(_modes(active))))
+        happening = Happening(occasion, conditions, declinable, tuple(_modes(active)))
+        found.append(happening if unfinished else _with_its_answer(happening, records))
     return found
+
+
+def _with_its_answer(happening: Happening, records: Sequence[Record]) -> Happening:
+    """Tell apart what a player may do from what they must do unless a card in a Stable stops it."""
+    occasion, modes = happening.occasion, happening.modes
+    if len(modes) != 1 or not all(clause.least for clause in modes[0][:-1]):
+        return happening
+    if (modes[0][-1].least and not happening.declinable) or occasion.kind not in (EFFECT, PLAY):
+        return happening
+    lines = [record for record in records if occasion in record]
+    last = _kind_of(modes[0][-1])
+    short = [each for each in lines if last not in map(_kind, each[occasion])]
+    full = [each for each in lines if last in map(_kind, each[occasion])]
+    for answer in short[0] if short and full else ():
+        stops = answer.kind == INSTEAD and not any(each.get(answer) for each in full)
+        if stops and all(each.get(answer) for each in short):
+            (clauses, *others) = _modes(_once(tuple(each[occasion]) for each in full))
+            if not others and all(each.least and not each.saviours for each in clauses):
+                return happening._replace(unless=answer, unanswered=clauses)
+    return happening
+
+
+def _kind_of(clause: Clause) -> tuple[str, str]:
+    return clause.verb, clause.detail
 
 
 def _once(items: Iterable[T]) -> tuple[T, ...]:

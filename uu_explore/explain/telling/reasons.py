@@ -44,7 +44,10 @@ def _key(m: Machine, event: Event) -> Hashable:
 def _explanatory(m: Machine, events: Sequence[Event]) -> Iterator[Event]:
     stepped_in: set[int | None] = set()
     taken_up = {event.cards for event in events if event.kind.startswith(_TAKEN_UP)}
+    triggered = {each.source for each in events if m.phrases[each.kind].role in ("must", "may")}
     for event in events:
+        if event.kind == "other fate" and event.cards[0] in triggered:
+            continue  # It is only one of the card's effects that stays idle.
         if event.kind == "stopped" and event.cards in taken_up:
             continue  # Where it went is no longer where it is.
         if event.kind == "replaces":

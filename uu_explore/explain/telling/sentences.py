@@ -123,6 +123,9 @@ class Teller:
 
     def happening(self, happening: Happening, played: str = "") -> str:
         """A sentence with no capital or full stop. The card `played` need not be named again."""
+        if happening.unless and self.all_tried:
+            sure = happening._replace(declinable=False, modes=(happening.unanswered,), unless=None)
+            return f"{self.happening(sure, played)} unless {_condition(happening.unless)}"
         occasion, modes = happening.occasion, happening.modes
         owner, card = occasion.player, occasion.card
         if not modes and occasion.kind == "turns up" and not happening.conditions:
