@@ -128,7 +128,7 @@ def test_games_opens_while_search_bots_think(page):
 
 
 def test_a_deck_is_made_on_the_set_up_screen(page):
-    page.get_by_label("Box", exact=True).select_option("first-edition")
+    page.get_by_label("Box", exact=True).filter(visible=True).select_option("first-edition")
     page.get_by_text("Ban or add cards").click()
     name = page.get_by_label("A card to ban or add")
     name.fill("neigh")
