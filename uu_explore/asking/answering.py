@@ -195,15 +195,17 @@ def _on_other_printings(question: _Question, story: StoryAnswer) -> Iterator[str
 
     box = question.index.box
     rules = rules_in(box, story.game, question.own)
-    twice = {name: rules.printings(name) for name in story.cards if rules.printings(name)}
-    for name, printings in list(twice.items())[:1]:
-        used = next(it for it in printings if it.card.text == rules.catalogue()[name].text)
-        for other in (it for it in printings if it is not used):
-            elsewhere = box._replace(base="" if other.base == USUAL_BASE else other.base)
-            found = read_story(question.text, story.game, question.own, box=elsewhere)
-            if found.answered and found.cards == story.cards and _differs(found, story):
-                has = f"{listed(twice)} {'has' if len(twice) == 1 else 'have'}"
-                yield WORDING["other printing"].format(has, used.title, other.title, found.answer)
+    twice = {name: printings for name in story.cards if (printings := rules.printings(name))}
+    if not twice:
+        return
+    first = next(iter(twice))
+    used = next(it for it in twice[first] if it.card.text == rules.catalogue()[first].text)
+    for other in (it for it in twice[first] if it is not used):
+        elsewhere = box._replace(base="" if other.base == USUAL_BASE else other.base)
+        found = read_story(question.text, story.game, question.own, box=elsewhere)
+        if found.answered and found.cards == story.cards and _differs(found, story):
+            has = f"{listed(twice)} {'has' if len(twice) == 1 else 'have'}"
+            yield WORDING["other printing"].format(has, used.title, other.title, found.answer)
 
 
 def _differs(one: StoryAnswer, other: StoryAnswer) -> bool:

@@ -32,8 +32,11 @@ def about_own_cards(
     others = searched(text, search(index, f"{rest} card", game or DIAMOND), index, scenes=False)
     cards = rules_with(DEFAULT_GAME, own).catalogue()
     named = [*names, *(name for name in others.named if name in cards)][:MOST_CARDS]
-    of_diamond = "diamond" in fold(text) or any(cards[name].set == "diamond" for name in named)
-    of_diamond |= search(index, text, game).game == DIAMOND
+    of_diamond = (
+        "diamond" in fold(text)
+        or any(cards[name].set == "diamond" for name in named)
+        or search(index, text, game).game == DIAMOND
+    )
     rules = rules_in(index.box, DIAMOND if of_diamond else DEFAULT_GAME, own)
     played = _played_out(rules, named) if scenes and not others.not_covered else []
     hits = (*played, *(_card_hit(rules, cards[name]) for name in names))

@@ -24,6 +24,9 @@ class Box(NamedTuple):
     opt_in: bool = False
 
 
+USUAL_BOX = Box()
+
+
 class Entry(NamedTuple):
     """A ruling, a rule or a card."""
 

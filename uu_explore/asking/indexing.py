@@ -14,6 +14,7 @@ from uu_explore.asking.index import (
     DIAMOND,
     UNICORNS,
     UNOCORNS,
+    USUAL_BOX,
     Box,
     Corpus,
     Entry,
@@ -42,7 +43,6 @@ _RELATED = 0.85
 """The share that passes between a kind of card and its members, or cards with one text."""
 
 _OF_CASE_FILES = "cases"
-_USUAL = Box()
 
 
 class _Source(NamedTuple):
@@ -53,7 +53,7 @@ class _Source(NamedTuple):
     asked: tuple[str, ...] = ()
 
 
-def build_index(box: Box = _USUAL) -> Index:
+def build_index(box: Box = USUAL_BOX) -> Index:
     rules = rules_in(box, DIAMOND)
     shown = rules.catalogue() if box.opt_in else rules.browsable()
     catalogues = {UNICORNS: shown, UNOCORNS: ruleset(UNOCORNS).catalogue()}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from uu_explore.asking.index import Box, Index
+from uu_explore.asking.index import USUAL_BOX, Box, Index
 from uu_explore.core.data import data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
@@ -22,10 +22,9 @@ _SOURCES = ("core", "games", "cases", "explain", "interactions", "asking")
 """The code that decides what the index holds, card text included."""
 
 _in_memory: dict[Box, tuple[str, Index]] = {}
-_USUAL = Box()
 
 
-def current_index(keep: bool = False, box: Box = _USUAL) -> Index:
+def current_index(keep: bool = False, box: Box = USUAL_BOX) -> Index:
     """The index of the files as they are now.
 
     Only a command may `keep` it on disk: a long-lived process may have read the rules and cards

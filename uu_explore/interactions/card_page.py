@@ -76,6 +76,8 @@ class CardFacts:
     @cached_property
     def rulings(self) -> tuple[Ruling, ...]:
         """The rulings about it, those that name it in their question first."""
+        if self.card.set not in ruleset(self.rules.id).set_ids():
+            return ()
         name, found = self.card.name, []
         for ruling, path in rulings().items():
             if name in _text(path) and (relevance := _relevance(_case(path), name)) is not None:
@@ -92,8 +94,7 @@ class CardFacts:
         if any(case.rules.is_opt_in(name) and catalogue[name].set not in asked for name in named):
             return False
         theirs, ours = catalogue[self.card.name], self.card
-        is_printed = ours.set in ruleset(self.rules.id).set_ids()
-        return is_printed and (theirs.type, theirs.text) == (ours.type, ours.text)
+        return (theirs.type, theirs.text) == (ours.type, ours.text)
 
     def graph(self) -> nx.MultiDiGraph[str]:
         import networkx as nx

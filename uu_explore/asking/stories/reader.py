@@ -9,7 +9,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from uu_explore.asking.boxes import rules_in
-from uu_explore.asking.index import Box
+from uu_explore.asking.index import USUAL_BOX, Box
 from uu_explore.asking.stories import wording
 from uu_explore.asking.stories.answer import NO, YES, StoryAnswer, Words
 from uu_explore.asking.stories.draft import Builder, Filling
@@ -33,7 +33,6 @@ from uu_explore.games.registry import GAMES, ruleset
 LONGEST_STORY = 1500
 """In letters."""
 
-_USUAL = Box()
 _LOG = logging.getLogger(__name__)
 _OF_A_DRAW_PHASE = (("modifier", "start"), ("modifier", "usual"), ("mark", "usual"))
 _TELLING_VERBS = (
@@ -58,7 +57,7 @@ def read_story(
     game: str | None = None,
     own: Sequence[OwnSet] = (),
     house: Saved | None = None,
-    box: Box = _USUAL,
+    box: Box = USUAL_BOX,
 ) -> StoryAnswer:
     """Answer a story, or say which of its words could not be placed."""
     house, own = saved_rules() if house is None else house, combined(own)
@@ -72,7 +71,7 @@ def read_story(
 
 
 def answer_story(
-    text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved, box: Box = _USUAL
+    text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved, box: Box = USUAL_BOX
 ) -> StoryAnswer:
     """As `read_story`, but a fault in the reader is raised."""
     # The box is settled by now, and the saved one must not override it.

@@ -63,12 +63,14 @@ def csv_rows(text: str, file: str) -> list[Row | InputError] | None:
             )
         except (StopIteration, csv.Error):
             continue
+        columns = _columns(headings)
+        width = max(at for at, heading in enumerate(headings, 1) if heading.strip())
         rows: list[Row | InputError] = []
         line = reader.line_num + 1
         try:
             for cells in reader:
                 if "".join(cells).strip() and cells != headings:
-                    rows.append(_csv_row(cells, headings, Node(None, file, line)))
+                    rows.append(_csv_row(cells, columns, width, Node(None, file, line)))
                 line = reader.line_num + 1
         except csv.Error as problem:
             raise InputError(f"the row's quotes do not pair up: {problem}.", file, line) from None
@@ -78,12 +80,12 @@ def csv_rows(text: str, file: str) -> list[Row | InputError] | None:
     return None
 
 
-def _csv_row(cells: Sequence[str], headings: Sequence[str], place: Node) -> Row | InputError:
-    width = max(at for at, heading in enumerate(headings, 1) if heading.strip())
+def _csv_row(
+    cells: Sequence[str], columns: dict[str, int], width: int, place: Node
+) -> Row | InputError:
     if "".join(cells[width:]).strip():
         return place.error("the row has more cells than headings. Put its text in quotes.")
-    columns = _columns(headings).items()
-    return {key: replace(place, value="".join(cells[at : at + 1])) for key, at in columns}
+    return {key: replace(place, value="".join(cells[at : at + 1])) for key, at in columns.items()}
 
 
 def json_rows(root: Node) -> list[Row | InputError] | None:

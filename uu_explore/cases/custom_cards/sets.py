@@ -86,7 +86,11 @@ def plain_data(node: Node) -> Any:
 
 def read_own(root: Node, name: str = UNNAMED) -> OwnSet:
     """The set in a parsed card file. `name` is the set's, unless the file gives one."""
-    root = in_the_language(root)
+    return _read_written(in_the_language(root), name)
+
+
+def _read_written(root: Node, name: str) -> OwnSet:
+    """As `read_own`, once every printed text is in the card language."""
     parts = file_fields(root)
     if "name" in parts and parts["name"].value is not None:
         name = parts["name"].text("'name'")
@@ -112,7 +116,7 @@ def parse_card_file(text: str, file: str = "") -> Node:
 def read_checked(root: Node, name: str = UNNAMED) -> OwnSet:
     """As `read_own`, for a whole file: every card that its cards look for must exist."""
     root = in_the_language(root)
-    own = read_own(root, name)
+    own = _read_written(root, name)
     check_named_cards(root, own, built_in_cards())
     return own
 

@@ -18,7 +18,7 @@ from uu_explore.games.unicorns.cards.verbs import origin
 from uu_explore.games.unicorns.effects.deck_verbs import Search
 from uu_explore.games.unicorns.effects.hand_verbs import PickOnResolving
 from uu_explore.games.unicorns.effects.plays import PickPlay
-from uu_explore.games.unicorns.effects.responses import Respond, window_of
+from uu_explore.games.unicorns.effects.responses import Respond, window_played_in
 from uu_explore.games.unicorns.effects.windows import misfit
 from uu_explore.games.unicorns.flow.action import Action
 from uu_explore.games.unicorns.picking.declare import AnswerGate, PickTarget, UseEffect
@@ -89,7 +89,7 @@ def hidden_answer(m: Unicorns, could_be: Iterable[Face]) -> Doubt | None:
 
 
 def _may_answer(m: Unicorns, ask: Respond, face: Face) -> bool:
-    if ("play" if face.as_instant else window_of(face)) != ask.window.kind:
+    if window_played_in(face) != ask.window.kind:
         return False
     ability = None if face.as_instant else face.abilities[0]
     return not (play_ban(m, face, ask.seat) or misfit(m, ask.window, face, ability, ask.seat))

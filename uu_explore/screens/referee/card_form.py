@@ -10,7 +10,7 @@ from markupsafe import Markup
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.reading.names import MAX_NAME
 from uu_explore.core.errors import InputError
-from uu_explore.games.unicorns.cards.printed.card import MAX_TEXT, PRINTED_TYPES
+from uu_explore.games.unicorns.cards.vocabulary import MAX_TEXT, PRINTED_TYPES
 from uu_explore.render.markup import join, tag
 from uu_explore.render.own_cards import cause_html, whole_card
 from uu_explore.screens.controls import select

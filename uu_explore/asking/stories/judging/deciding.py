@@ -94,9 +94,9 @@ class Decider:
 
     def _over_gaps(self, usual: Result, strikes: bool) -> StoryAnswer:
         granted = []
+        is_wished = any("wish" in act.marks for act in self._record.acts)
         for gap in self._builder.gaps(replace(usual.filling, struck=frozenset())):
             tried = [(label, self._trials.run(filling, strikes)) for label, filling in gap.replies]
-            is_wished = any("wish" in act.marks for act in self._record.acts)
             if is_wished and not gap.granted and any(result is None for _, result in tried):
                 raise UnplacedError(*self._question.acts)
             results = [(label, result) for label, result in tried if result]

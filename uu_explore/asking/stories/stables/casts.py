@@ -43,8 +43,10 @@ class _Caster:
     def _worth_more(self, thing: Thing) -> list[str]:
         """In a question of winning, “one more” may be a card that counts as two."""
         asks_who_wins = any(act.verb == "win" and act.asked for act in self._record.all_acts)
+        if not asks_who_wins or thing.kind == "unicorn":
+            return []
         big = [name for name, card in self._lexicon.usual.items() if roles.counts_as_several(card)]
-        return big[:1] if asks_who_wins and thing.kind != "unicorn" else []
+        return big[:1]
 
     def _means(self, thing: Thing) -> list[str]:
         act = next(act for act in self._record.all_acts if act.tool is thing and act.things)

@@ -34,6 +34,11 @@ from uu_explore.games.unicorns.cards.verbs import (
 )
 
 FORMAT = 1
+PRINTED_TYPES = (
+    "Magical Unicorn", "Magic card", "Upgrade card", "Downgrade card", "Instant card",
+    "Basic Unicorn", "Baby Unicorn", "Ultimate Unicorn",
+)  # fmt: skip
+MAX_TEXT = 800
 MAX_AMOUNT = 20
 MAX_COPIES = 100
 MAX_NAME = 60

@@ -96,10 +96,10 @@ def _act_without_asking(m: Unicorns, job: PendingEffect, act: Act, actor: int, z
     there = [card for card in referred_to(m, job, act, zone) if act.cards.matches(m.faces[card])]
     if act.verb == "bring" and not act.cards.that:
         # Bans are checked as each enters; Unicorns go first, and Upgrades, which bar most, last.
+        staying = (card for card in there if "stays" in m.faces[card].tags)
         cards = there = sorted(
-            there, key=lambda c: (not m.faces[c].unicorn, m.faces[c].type == "upgrade")
+            staying, key=lambda c: (not m.faces[c].unicorn, m.faces[c].type == "upgrade")
         )
-        cards = there = [card for card in cards if "stays" in m.faces[card].tags]
     if act.cards.that and m.log is not None:
         _note_bars(m, job, act, actor, zone)
     if not there:

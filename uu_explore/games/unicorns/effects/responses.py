@@ -71,6 +71,11 @@ def window_of(face: Face) -> str | None:
     return face.abilities[0].events[0] if "instant" in face.tags else None
 
 
+def window_played_in(face: Face) -> str | None:
+    """As `window_of`, and also for a card that may be played as if it were an Instant."""
+    return "play" if face.as_instant else window_of(face)
+
+
 def offer_neighs(m: Unicorns, play: Play, below: Window | None = None, only: str = "") -> None:
     """Offer Neighs against a play. Afterwards `m.done` says whether it stands.
 
@@ -321,7 +326,7 @@ class Respond(Decision[int | None]):
         face = m.edition.face(move.card)
         if move.verb != "plays" or face is None:
             return None
-        if ("play" if face.as_instant else window_of(face)) != window.kind:
+        if window_played_in(face) != window.kind:
             return None
         if face.as_instant and move.player != m.players[self.seat]:
             return None

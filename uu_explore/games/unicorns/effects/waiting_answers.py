@@ -54,8 +54,10 @@ def tolls_on(m: Unicorns, window: Window, card: int, seat: int) -> tuple[Pending
 
 
 def toll_bar(m: Unicorns, window: Window, card: int, seat: int) -> Bar | None:
+    if not (tolls := tolls_on(m, window, card, seat)):
+        return None
     spare = sum(each != card and each not in m.claims for each in m.zones[HAND[seat]])
-    for toll in tolls_on(m, window, card, seat):
+    for toll in tolls:
         for part in clauses_in(toll.ability.effect):
             if isinstance(part, Must) and not isinstance(part.body, May):
                 theirs = isinstance(part.who, ThatPlayer) and part.who.someone is ANSWERED

@@ -155,10 +155,7 @@ def amount_now(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> int:
 
 def count_of(m: Unicorns, kinds: tuple[str, ...], seat: int) -> int:
     """How many cards of these kinds are in the player's Stable."""
-    stable = m.stables[seat]
-    if kinds == ("unicorn",):
-        return stable.unicorns
-    return sum(stable.is_among(m.faces[card], kinds) for card in stable.cards)
+    return m.stables[seat].count_kinds(kinds, m.faces)
 
 
 def stable_bar(

@@ -77,9 +77,15 @@ class Stable:
 
     def count(self, threshold: Threshold, faces: Sequence[Face]) -> int:
         """How many of the cards that a threshold counts are here."""
-        if threshold.kinds == ("unicorn",) and not threshold.by_card:
+        return self.count_kinds(threshold.kinds, faces, threshold.by_card)
+
+    def count_kinds(
+        self, kinds: tuple[str, ...], faces: Sequence[Face], by_card: bool = False
+    ) -> int:
+        """How many cards of these kinds are here. Unless `by_card`, a Unicorn counts as it says."""
+        if kinds == ("unicorn",) and not by_card:
             return self.unicorns
-        return sum(self.is_among(faces[card], threshold.kinds) for card in self.cards)
+        return sum(self.is_among(faces[card], kinds) for card in self.cards)
 
     def _transform(self, faces: Sequence[Face]) -> None:
         """Apply blanking and Pandas. Downgrades go first, as a blanked one blanks nothing."""

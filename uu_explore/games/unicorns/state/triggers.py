@@ -211,8 +211,12 @@ def effects_before_turn(m: Unicorns) -> list[tuple[int, int, Ability]]:
 
 def _only_follows(effect: Clause) -> bool:
     """Whether all that an effect does is move its card to the player whose turn it is."""
-    moves = isinstance(effect, Act) and effect.verb == "move" and effect.cards.this
-    return moves and isinstance(effect, Act) and isinstance(effect.to, ThatPlayer)
+    return (
+        isinstance(effect, Act)
+        and effect.verb == "move"
+        and effect.cards.this
+        and isinstance(effect.to, ThatPlayer)
+    )
 
 
 def trigger_on_turn(m: Unicorns, when: str, cause: Cause) -> None:

@@ -29,12 +29,8 @@ from uu_explore.games.unicorns.cards.printed.steps import (
 )
 from uu_explore.games.unicorns.cards.printed.turn_actions import skipped_in
 from uu_explore.games.unicorns.cards.printed.words import Word, sentences_of
+from uu_explore.games.unicorns.cards.vocabulary import MAX_TEXT
 
-MAX_TEXT = 800
-PRINTED_TYPES = (
-    "Magical Unicorn", "Magic card", "Upgrade card", "Downgrade card", "Instant card",
-    "Basic Unicorn", "Baby Unicorn", "Ultimate Unicorn",
-)  # fmt: skip
 _LEADS = ("clause", "then", MODE, IF_YOU_DO, IF_THEY_DO, IF_NOT)
 _RULES_WORDS = frozenset((
     "draw", "discard", "sacrifice", "destroy", "steal", "card", "stable", "player", "players",
