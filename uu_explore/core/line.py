@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +12,8 @@ from uu_explore.core.chance import Dice
 from uu_explore.core.events import Event
 from uu_explore.core.machine import Machine, Rest
 from uu_explore.core.questions import Option, Question
+
+_being_freed: list[Line | None] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,20 @@ class Line:
     before: Line | None = field(default=None, repr=False)
     answer: str | None = None
     """The text of the option that led here from `before`."""
+
+    if sys.platform == "emscripten":
+
+        def __del__(self) -> None:
+            """Free the earlier lines in a loop. By recursion, a long game overflows the browser's
+            stack, which kills Python for good."""
+            _being_freed.append(vars(self).pop("before", None))
+            if len(_being_freed) == 1:
+                # Each line that is freed here appends the one before it, and returns at once.
+                place = 0
+                while place < len(_being_freed):
+                    _being_freed[place] = None
+                    place += 1
+                _being_freed.clear()
 
     @staticmethod
     def start(machine: Machine, seed: int = 0) -> Line:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -19,10 +20,10 @@ Digests = dict[str, list[str]]
 """For each file that we wrote, what it may hold."""
 
 
-def write_site(folder: Path, files: Mapping[str, str]) -> None:
+def write_site(folder: Path, files: Mapping[str, str | bytes]) -> None:
     """Nothing is written if a file of the user's is in the way. Pages that are gone are removed."""
     try:
-        _write(folder, {name: text.encode() for name, text in files.items()})
+        _write(folder, {n: c.encode() if isinstance(c, str) else c for n, c in files.items()})
     except OSError as problem:
         cause = f"the site cannot be written: {problem.strerror}."
         raise InputError(cause, str(problem.filename or folder)) from None
@@ -41,7 +42,7 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
     _write_manifest(folder, either)
     for name, content in files.items():
         path = folder / name
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f"{MANIFEST}.part")
         draft.unlink(missing_ok=True)
         draft.write_bytes(content)
@@ -49,6 +50,8 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
     for name in before.keys() - now.keys():
         if not _obstacle(folder, name, before[name]):
             (folder / name).unlink(missing_ok=True)
+            with suppress(OSError):  # a folder that still holds anything stays
+                os.removedirs((folder / name).parent)
     _write_manifest(folder, now)
 
 
@@ -59,8 +62,8 @@ def _obstacle(folder: Path, name: str, digests: list[str]) -> Path | None:
         folder.resolve()
     ):
         return path if path.is_symlink() else path.parent
-    if path.parent.exists() and not path.parent.is_dir():
-        return path.parent
+    if not (above := next(filter(Path.exists, path.parents))).is_dir():
+        return above
     ours = not path.exists() or (path.is_file() and _digest(path.read_bytes()) in digests)
     return None if ours else path
 
