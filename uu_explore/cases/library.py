@@ -11,6 +11,8 @@ from pathlib import Path
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case, read_case_file
+from uu_explore.cases.saving.link_format import is_link
+from uu_explore.cases.saving.links import linked_case
 from uu_explore.cases.saving.rewriting import rewritten
 from uu_explore.core.data import data_dir
 from uu_explore.core.errors import InputError
@@ -29,12 +31,14 @@ def rulings(opt_in: bool = False) -> Mapping[str, Path]:
 def find_case(
     source: str | os.PathLike[str], own: Sequence[OwnSet] = (), base: str | None = None
 ) -> CaseFile:
-    """The case in a file, in YAML text, or in the library."""
+    """The case in a file, in YAML text, in a link, or in the library."""
     if isinstance(source, os.PathLike):
         return _naming(base, read_case_file(Path(source).expanduser(), own, base))
     if not isinstance(source, str):
-        raise InputError(f"a case is a path, YAML text or a ruling's id, not {source!r:.60}.")
-    if is_yaml_text(source):
+        raise InputError(
+            f"a case is a path, YAML text, a link or a ruling's id, not {source!r:.60}."
+        )
+    if is_yaml_text(source) and not is_link(source):
         return _naming(base, parse_case(source, own=own, base=base))
     return named_case(source, own, base)
 
@@ -46,9 +50,12 @@ def is_yaml_text(source: str) -> bool:
 
 
 def named_case(name: str, own: Sequence[OwnSet] = (), base: str | None = None) -> CaseFile:
-    """The case in the file of this name, or else the ruling with this id."""
+    """The case in the file of this name, or else in this link, or the ruling with this id."""
     if not name.strip():
         raise InputError("no case was given. Give a file, or the id of a ruling.")
+    is_address = name.lstrip(" <").startswith(("http://", "https://"))
+    if (is_address or is_link(name)) and not os.path.exists(name):
+        return linked_case(name, base)
     path = os.path.expanduser(name.strip() if not os.path.exists(name) else name)
     ruling = rulings(opt_in=True).get(fold(name).replace(" ", "-"))
     if ruling and not os.path.isfile(path):

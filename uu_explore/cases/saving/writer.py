@@ -41,8 +41,12 @@ _Dumper.add_representer(
 )
 
 
-def to_yaml(data: Mapping[str, Any]) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
+def to_yaml(data: Mapping[str, Any], compact: bool = False) -> str:
+    """With `compact`, each list or mapping that holds no other is written on one line."""
+    return yaml.dump(
+        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED,
+        default_flow_style=None if compact else False,
+    )  # fmt: skip
 
 
 def deck_data(rules: Ruleset, names: CardNames | None = None) -> dict[str, Any]:

@@ -31,6 +31,7 @@ from uu_explore.screens.referee.editing.play_box import typed_move
 from uu_explore.screens.referee.editing.text import changed, given, reread
 from uu_explore.screens.referee.following_html import game_over, go_on_button, onward_panel
 from uu_explore.screens.referee.open_case import LIMITS, OpenCase
+from uu_explore.screens.referee.sharing import share_button
 from uu_explore.screens.screen import Download, Handler, Notice, Result, request
 
 _UNDOS = 100
@@ -345,14 +346,16 @@ class Builder(Handler):
             verdict = ruling.verdict_panel(open_case.verdict, open_case.next_limit)
         else:
             verdict = ruling.waiting("Name the card that was played, and the verdict comes here.")
+        share = share_button() if self.has_verdict else None
         if self.editing:
-            offers = self._what_next()
+            offers = join(tag("p.ref-line", share) if share else None, self._what_next())
         else:
             ready = (
                 self.case.moves and not open_case.verdict.refused and open_case.onward == Onward()
             )
             go_on = go_on_button() if ready else None
-            offers = tag("p.ref-line", button("", "Change the cards or the moves", "edit"), go_on)
+            change = button("", "Change the cards or the moves", "edit")
+            offers = tag("p.ref-line", change, share, go_on)
         detailed = self.has_verdict and open_case.stepper
         return join(
             tag("h4", "3. The verdict") if self.editing else None,

@@ -190,7 +190,7 @@ def grounds(story: Story) -> Markup:
 def share_panel() -> Markup:
     return tag(
         "div.ref-line",
-        tag("b", "Share"),
+        tag("b", "Download"),
         button("", "Web page (.html)", "download", "html"),
         button("", "Forum text (.md)", "download", "md"),
         button("", "Case (.yaml)", "download", "yaml"),

@@ -19,6 +19,8 @@ from uu_explore.cases.library import rulings
 from uu_explore.cases.lookup import find_card, find_rule
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case, read_case_file
+from uu_explore.cases.saving.link_format import is_link
+from uu_explore.cases.saving.links import linked_case
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import sentence
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
@@ -33,6 +35,7 @@ from uu_explore.screens.referee.editing.completion import UnknownCardError, comp
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.play_box import move_completions
 from uu_explore.screens.referee.editing.position import new_case
+from uu_explore.screens.referee.sharing import case_of, caution_for, share_sheet
 from uu_explore.screens.referee.shelf import Shelf
 from uu_explore.screens.referee.trail import Page, Trail, place_of, read_page
 from uu_explore.screens.screen import (
@@ -76,6 +79,8 @@ class RefereeScreen(Screen):
         """The user's reply to each question that the answer to their story has asked back."""
         self._shelf = Shelf()
         self._form: CardForm | None = None
+        self._share_sheet = ""
+        """Drawn only in answer to the request for it."""
 
     @property
     def builder(self) -> Builder | None:
@@ -134,7 +139,7 @@ class RefereeScreen(Screen):
         return {"stepper": self._showing and self._showing.open_case.stepper}
 
     def find(self, words: Sequence[Any]) -> tuple[Callable[[], Result], Traits] | None:
-        self.merges_kept = False
+        self.merges_kept, self._share_sheet = False, ""
         found = super().find(words)
         return found and (partial(_in_the_builders_words, found[0], words), found[1])
 
@@ -223,14 +228,40 @@ class RefereeScreen(Screen):
         return page[0] != "case" or page[1] in self._builders
 
     @request()
-    def ask(self, question: str) -> None:
-        self.ask_in(self._trail.latest("ask")[1], question)
+    def ask(self, question: str) -> Result:
+        return self.ask_in(self._trail.latest("ask")[1], question)
 
     @request()
-    def ask_in(self, game: str, question: str) -> None:
+    def ask_in(self, game: str, question: str) -> Result:
+        if is_link(question):
+            return self.open_link(question)
         self._shelf.hear(question)
         self._reply_on(("ask", game, question))  # a question that is refused gets no page
         self._visit(("ask", game, question))
+        return None
+
+    @request()
+    def open_link(self, link: str) -> Result:
+        """A link that is opened again, as on a reload, goes back to its page."""
+        case = linked_case(link)
+        for number, builder in self._builders.items():
+            if builder.case.text == case.text and not builder.editing:
+                self._visit(("case", number))
+                break
+        else:
+            self.look_up(case)
+        return caution_for(case)
+
+    @request(changes=False)
+    def share(self) -> None:
+        if self._showing and self._showing.has_verdict:
+            self._share_sheet = str(share_sheet(self._showing.open_case.judged))
+
+    @request(by_place=True, changes=False)
+    def share_hit(self, at: int) -> None:
+        if reply := self._reply_on(self._trail.latest("ask")):
+            hit = followed(reply.hits[at], () if at else self._settled)[-1]
+            self._share_sheet = str(share_sheet(case_of(hit)))
 
     def _reply_on(self, page: Page) -> Reply | None:
         _, game, question = page
@@ -324,6 +355,7 @@ class RefereeScreen(Screen):
             "navigation": str(library.navigation(tab, self._trail.can_go_back)),
             "html": str(join(tag("div", self._form.html() if self._form else None), html)),
             "narrowing": self._narrowing,
+            "share_sheet": self._share_sheet,
         }
         if builder is None:
             return drawing
