@@ -48,7 +48,12 @@ def evidence_text(evidence: Evidence) -> str:
 
 
 def _panel(evidence: Evidence) -> Markup:
-    from uu_explore.render.plots import plot, svg
+    try:
+        from uu_explore.render.plots import plot, svg
+    except ModuleNotFoundError:  # in JupyterLite, with no way to the CDN
+        figures = tag("pre", evidence_text(evidence), style="white-space: pre-wrap")
+        why = "There is no chart, because Matplotlib could not be loaded."
+        return tag("div", figures, tag("p.quiet.small", why))
 
     picture = tag(
         "img",

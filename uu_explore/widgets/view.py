@@ -15,12 +15,16 @@ import traitlets
 from IPython.display import display
 from markupsafe import Markup
 
+from uu_explore.analysis.simulation.workers import has_processes
 from uu_explore.render.markup import tag
 from uu_explore.screens import bundle
 from uu_explore.screens.connection import PATIENCE, Connection, Reply, Request
 from uu_explore.screens.screen import Screen
 
 _BEAT_SECONDS = PATIENCE / 5
+_LONGEST_UNHEARD_SECONDS = 120
+"""How long the page waits for a request that was taken up by a Python with no threads."""
+_WIDGET = "application/vnd.jupyter.widget-view+json"
 _HIDE_LOST_WIDGET = (
     ".jp-OutputArea-child:has(+ * .uu-saved-%s):not(:has(.jp-OutputArea-output > *))"
     " { display: none; }"
@@ -67,6 +71,10 @@ class ScreenView(anywidget.AnyWidget):
     @contextmanager
     def _beating(self, request_id: object) -> Iterator[None]:
         """Tell the page that Python is at work, so that it can tell slow from dead."""
+        if not has_processes():
+            self.send({"working": request_id, "seconds": _LONGEST_UNHEARD_SECONDS})
+            yield
+            return
         done = Event()
 
         def beat() -> None:
@@ -114,7 +122,9 @@ class ScreenWidget(ipywidgets.VBox):  # type: ignore[misc]
         """A reopened notebook has lost its widgets, so a second output holds a still picture."""
         key = self._view.still_key
         still = tag(f"div.saved-{key}", tag("style", Markup(_HIDE_LOST_WIDGET % key)), self._still)
+        # Colab's ipywidgets 7 has no `_repr_mimebundle_` to make this.
+        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         # An untrusted notebook shows no widget, and falls back on this HTML.
-        live = self._repr_mimebundle_() | {"text/html": "<span></span>", "text/plain": repr(self)}
+        live = {_WIDGET: view, "text/html": "<span></span>", "text/plain": repr(self)}
         display(live, raw=True)  # type: ignore[no-untyped-call]
         display({"text/html": str(still), "text/plain": ""}, raw=True)  # type: ignore[no-untyped-call]

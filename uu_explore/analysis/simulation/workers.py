@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager, suppress
-from multiprocessing import Pipe
-from multiprocessing.connection import Connection
 from threading import Thread, current_thread, main_thread
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from uu_explore.analysis.simulation.results import Batch
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+T = TypeVar("T")
 
 _BATCH_SECONDS = 0.3
 """Long enough to hide the cost of sending, and short enough that an interrupt loses little."""
@@ -46,8 +51,24 @@ def run_batches(
             future.cancel()
 
 
+def has_processes() -> bool:
+    """Python in a browser has neither processes nor threads."""
+    return sys.platform != "emscripten"
+
+
+class _OneAtATime(Executor):
+    """Runs each task as it is submitted."""
+
+    def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        future = Future[T]()
+        future.set_result(task(*args, **kwargs))
+        return future
+
+
 def usable_cores() -> int:
     """How many this process may use, which in a container is fewer than the machine has."""
+    if not has_processes():
+        return 1
     import loky
 
     return int(loky.cpu_count())
@@ -56,6 +77,11 @@ def usable_cores() -> int:
 @contextmanager
 def process_pool(workers: int) -> Iterator[Executor]:
     """Fresh processes that start alike on every system, and never run the caller's script."""
+    if not has_processes():
+        yield _OneAtATime()
+        return
+    from multiprocessing import Pipe
+
     import loky
 
     # Only this process holds the writing end, so the workers see it close however this one ends.

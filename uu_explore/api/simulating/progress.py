@@ -7,6 +7,8 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from uu_explore.analysis.simulation.workers import has_processes
+
 if TYPE_CHECKING:
     from tqdm import tqdm
 
@@ -30,6 +32,8 @@ class _CellLine(io.TextIOBase):
 def progress_bar(games: int, wanted: bool) -> tqdm[Any]:
     from tqdm import tqdm
 
+    if not has_processes():
+        tqdm.monitor_interval = 0  # or it warns that it cannot start its thread
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     in_notebook = hasattr(shell, "kernel")
     seen = in_notebook or (sys.stderr is not None and sys.stderr.isatty())

@@ -14,7 +14,7 @@ from pathlib import Path
 from uu_explore.api.bots import BOTS, Bot, bot
 from uu_explore.classroom.folder import Found, files_in
 from uu_explore.classroom.tournaments.packing import FORMAT, HEADING, bot_file
-from uu_explore.classroom.tournaments.standings import BOTS_ARE_CODE
+from uu_explore.classroom.tournaments.standings import bots_are_code
 from uu_explore.core.document import newer_format, plain_text
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import counted
@@ -64,8 +64,8 @@ def read_entrants(bots: object, trust: bool) -> Entrants:
     # By its text, so that NumPy's True counts and the word "no" does not.
     if entrants.files and (isinstance(trust, str) or str(trust) != "True"):
         raise InputError(
-            f"{counted(entrants.files, 'bot file')} found, and none has been run. {BOTS_ARE_CODE} "
-            "Then call again with trust=True."
+            f"{counted(entrants.files, 'bot file')} found, and none has been run. "
+            f"{bots_are_code()} Then call again with trust=True."
         )
     if not 2 <= len(entrants.sources) <= MAX_BOTS:
         found = counted(len(entrants.sources), "bot")

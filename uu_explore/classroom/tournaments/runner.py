@@ -12,19 +12,14 @@ import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
+from uu_explore.classroom.tournaments.umpire import Fault, too_slow
 from uu_explore.core.errors import InputError
 
 _STARTING_SECONDS = 60
 
 Messages = queue.SimpleQueue[dict[str, Any] | None]
-
-
-class Fault(NamedTuple):
-    bot: str
-    reason: str
-    out_of_memory: bool
 
 
 class Runner(ExitStack):
@@ -59,7 +54,7 @@ class Runner(ExitStack):
                 running, seconds = message["running"], message["seconds"]
             reason = "it brought its process down"
         except queue.Empty:
-            message, reason = None, f"it gave no answer in {seconds:g} s"
+            message, reason = None, too_slow(seconds)
         if message and "winners" in message:
             return [names[seat] for seat in message["winners"]]
         if running is None or (message and "error" in message):

@@ -5,14 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from uu_explore.analysis.simulation.workers import has_processes
 from uu_explore.classroom.html_parts import aligned, banner, bar, ledger, styled
 from uu_explore.core.words import counted
 from uu_explore.render.markup import printable, tag
-
-BOTS_ARE_CODE = (
-    "A bot is code, and can do whatever you can: read, change or send your files. Run other "
-    "people's bots in Binder or another throwaway machine, or read each one first."
-)
 
 _HEADINGS = ("Bot", "Won", "Share", "95% interval")
 
@@ -25,6 +21,20 @@ class Standing(NamedTuple):
     games: int
     low: float
     high: float
+
+
+def bots_are_code() -> str:
+    """The warning, for the place where they would run."""
+    if has_processes():
+        return (
+            "A bot is code, and can do whatever you can: read, change or send your files. Run "
+            "other people's bots in Binder or another throwaway machine, or read each one first."
+        )
+    return (
+        "A bot is code, and here it shares this notebook's Python. It can read, change or send all "
+        "that this site keeps in your browser, and can hang the notebook. Run other people's bots "
+        "in a browser profile of their own, or read each one first."
+    )
 
 
 def _cells(row: Standing) -> list[str]:
@@ -61,7 +71,7 @@ def standings_html(
         ledger((*_HEADINGS, "From 0 to 100%"), rows) if standings else None,
         reasons
         and banner("warn", "Withdrawn,", "with their games struck out:", tag("ul", reasons)),
-        tag("p.quiet.small", BOTS_ARE_CODE),
+        tag("p.quiet.small", bots_are_code()),
     )
 
 

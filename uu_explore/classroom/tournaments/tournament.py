@@ -13,13 +13,16 @@ from typing import Any, TypeAlias
 
 from uu_explore.analysis.intervals import share
 from uu_explore.analysis.simulation.results import game_seed
+from uu_explore.analysis.simulation.workers import has_processes
 from uu_explore.api.cards import Sets, loaded
 from uu_explore.api.game import new_game, state_of
 from uu_explore.api.simulating.plan import Player
 from uu_explore.api.simulating.progress import progress_bar
 from uu_explore.classroom.tournaments.entrants import read_entrants
-from uu_explore.classroom.tournaments.runner import Fault, Runner
+from uu_explore.classroom.tournaments.in_process import InProcessRunner
+from uu_explore.classroom.tournaments.runner import Runner
 from uu_explore.classroom.tournaments.standings import Standing, standings_html, standings_text
+from uu_explore.classroom.tournaments.umpire import Fault
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.ruleset import OptionValue
@@ -75,6 +78,7 @@ def tournament(
     `bots` are functions, the names of built-in bots, and folders, zips or files from `hand_in`.
     A bot is code, and can do whatever you can, so files are run only with `trust=True`. One that
     crashes, hoards memory, or takes over `seconds` for a choice, is withdrawn. The rest play on.
+    In JupyterLite the bots share the notebook's process, and their memory is not limited.
 
     >>> uu.tournament(["random", "greedy"], games=6, seed=1).standings[0].name
     'greedy'
@@ -93,8 +97,9 @@ def tournament(
     withdrawn, played = dict(entrants.unreadable), list[Played]()
     schedule = list(_schedule(list(entrants.sources), games))
     interrupted = False
+    kind = Runner if has_processes() else InProcessRunner
     with (
-        Runner(entrants.sources, arguments, float(seconds)) as runner,
+        kind(entrants.sources, arguments, float(seconds)) as runner,
         progress_bar(len(schedule), progress) as bar,
     ):
         try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -27,6 +28,10 @@ _ANSWERS_LAST = (
 _NOTEBOOK_DOES_NOT = (
     "Binder deletes your notebook soon after you leave it, or stop using it. "
     "To keep your changes to it, choose File → Download."
+)
+_IN_JUPYTERLITE = (
+    "This browser keeps your answers, and this notebook. A private window forgets both, and so "
+    "does clearing the browser’s data, so download what you must not lose."
 )
 
 
@@ -61,6 +66,8 @@ class HandInScreen(ExerciseScreen):
         self._bot = bot
         self.what = "bot" if bot else "results"
         self._notes = [_NOTEBOOK_DOES_NOT] if bot else [_ANSWERS_LAST, _NOTEBOOK_DOES_NOT]
+        if sys.platform == "emscripten":
+            self._notes = [_IN_JUPYTERLITE]
         self._downloaded = ""
         """The last file's name, until the work changes."""
         self._held_back = False
