@@ -1,0 +1,1 @@
+"""The notebooks in JupyterLite, as static files: lessons that need no server."""
