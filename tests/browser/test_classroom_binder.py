@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from support.browser import jupyterlab, settled
 
-from uu_explore.cli.links import PAGES
+from uu_explore.cli.addresses import PAGES
 
 ROOT = Path(__file__).parent.parent.parent
 PREINSTALLED = {

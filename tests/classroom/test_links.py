@@ -1,12 +1,15 @@
-"""The Binder links come from one address, and lead to notebooks that exist."""
+"""The links come from one address, and lead to notebooks that exist."""
 
 import json
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from uu_explore.cli import main
-from uu_explore.cli.links import ADDRESS_FILE, PAGES, binder_links
+from uu_explore.cli.addresses import PAGES, read_repository
+from uu_explore.cli.links import ADDRESS_FILE
 
 ROOT = Path(__file__).parent.parent.parent
 INDEX = "?urlpath=lab%2Ftree%2Fnotebooks%2Findex.ipynb"
@@ -24,7 +27,7 @@ INDEX = "?urlpath=lab%2Ftree%2Fnotebooks%2Findex.ipynb"
     ],
 )
 def test_addresses(address, where):
-    assert binder_links(address)["Lessons"] == f"https://mybinder.org/v2/{where}{INDEX}"
+    assert read_repository(address).binder["Lessons"] == f"https://mybinder.org/v2/{where}{INDEX}"
 
 
 def test_one_command_writes_every_link(tmp_path, monkeypatch, capsys):
@@ -45,6 +48,67 @@ def test_one_command_writes_every_link(tmp_path, monkeypatch, capsys):
     assert main(["links"]) == 0
     assert "gh/new/uu/HEAD?urlpath=voila%2Frender" in capsys.readouterr().out
     assert readme.read_text() == written
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ADDRESS_FILE.parent.mkdir()
+    ADDRESS_FILE.write_text("# none yet\n")
+    Path("README.md").write_text("<!-- binder-links -->\n<!-- /binder-links -->\n")
+    Path("notebooks").mkdir()
+    shutil.copy(ROOT / "notebooks" / "tour.ipynb", "notebooks")
+
+
+def written(*arguments):
+    """The README's links by their text, after the command."""
+    assert main(["links", *arguments]) == 0
+    return dict(re.findall(r"(?<!!)\[([\w ]+)\]\((.*?)\)", Path("README.md").read_text("utf-8")))
+
+
+def test_github_gives_links_to_its_pages_and_to_colab(clone):
+    assert written("github.com/Me/Uu/tree/v1") == {
+        "App": "https://me.github.io/Uu/app/",
+        "Lessons in JupyterLite": "https://me.github.io/Uu/lessons/",
+        "Notebooks in Colab": "https://colab.research.google.com/github/Me/Uu/blob/v1",
+    }
+    assert written("github.com/Me/me.github.io")["App"] == "https://me.github.io/app/"
+
+
+def test_another_site_is_kept_for_its_own_repository_only(clone, capsys):
+    assert written("gitlab.com/me/uu") == {}
+    assert "--pages" in capsys.readouterr().out
+    links = written("--pages", "https://example.org/uu/index.html")
+    assert links == {
+        "App": "https://example.org/uu/app/",
+        "Lessons in JupyterLite": "https://example.org/uu/lessons/",
+    }
+    assert written() == written("gitlab.com/me/uu/-/tree/v2") == links
+    assert written("github.com/fork/uu")["App"] == "https://fork.github.io/uu/app/"
+
+
+@pytest.mark.parametrize("site", ["", "example.org", "http://example.org", 'https://a.org/")'])
+def test_a_bad_site_is_refused(clone, capsys, site):
+    assert main(["links", "github.com/me/uu", "--pages", site]) == 2
+    assert "not the address of a site" in capsys.readouterr().err
+    assert ADDRESS_FILE.read_text() == "# none yet\n"
+
+
+def test_only_the_colab_cell_of_a_notebook_is_rewritten(clone):
+    path = Path("notebooks", "tour.ipynb")
+    before = json.loads(path.read_bytes())
+    written("github.com/me/uu/tree/v1")
+    after = json.loads(path.read_bytes())
+    assert "git+https://github.com/me/uu.git@v1" in "".join(after["cells"][1].pop("source"))
+    del before["cells"][1]["source"]
+    assert after == before
+
+
+def test_a_damaged_notebook_is_named_and_nothing_is_written(clone, capsys):
+    Path("notebooks", "bad.ipynb").write_text("{\n<<<<")
+    assert main(["links", "github.com/me/uu"]) == 2
+    assert "bad.ipynb, line 2: this is not a notebook" in capsys.readouterr().err
+    assert "me/uu" not in Path("README.md").read_text() + ADDRESS_FILE.read_text()
 
 
 def test_no_badge_is_shown_until_there_is_an_address():

@@ -22,7 +22,9 @@ def notebook(name):
 
 
 def cells(path, kind=None):
+    """Its cells, other than the one for Colab."""
     found = nbformat.read(path, as_version=4).cells
+    found = [cell for cell in found if "colab" not in cell.metadata.get("tags", ())]
     return [cell for cell in found if kind in (None, cell.cell_type)]
 
 

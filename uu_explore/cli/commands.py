@@ -11,7 +11,7 @@ COMMANDS = {
     "house": "show or save the house rules of your table",
     "simulate": "have bots play many games",
     "site": "write the rulings, rules and cards as a static web site",
-    "links": "write the Binder links of a public copy of the project",
+    "links": "write the links to the app and lessons of a public copy",
     "app": "serve the referee and the table as a web page, with no code in sight",
     "tour": "open the tour in JupyterLab",
 }
