@@ -9,6 +9,8 @@ from typing import Any, overload
 from uu_explore.api.cards import Sets, own_sets, split_sets
 from uu_explore.asking.answering import reply_to
 from uu_explore.asking.model import Hit, Reply
+from uu_explore.cases.saving.link_format import is_link
+from uu_explore.core.errors import InputError
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
 from uu_explore.render.text.reply import reply_text
 
@@ -70,5 +72,7 @@ def ask(text: str, *, game: str | None = None, sets: Sets = (), base: str | None
     >>> uu.ask("can I nay a super neigh")[0].id
     'super-neigh-cannot-be-neighed'
     """
+    if is_link(text):
+        raise InputError("this is a link to a case. For its answer: uu.load_case(link).verdict()")
     opt_in = any(name in ruleset(DEFAULT_GAME).opt_in_sets for name in split_sets(sets)[0])
     return Answers(reply_to(text, game, own_sets(sets), base=base, opt_in=opt_in))

@@ -19,6 +19,7 @@ from uu_explore.cases.house import Saved
 from uu_explore.cases.library import find_case
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case
+from uu_explore.cases.saving.links import link_to
 from uu_explore.cases.saving.start import start_at
 from uu_explore.cases.unknown.dealing import dealt_game
 from uu_explore.cases.unknown.deck import is_real
@@ -60,6 +61,14 @@ class Case:
     def text(self) -> str:
         """The case as it was typed, with any cards from other files written out in it."""
         return self._data.text
+
+    @property
+    def link(self) -> str:
+        """A link that holds the whole case, and gives anyone who opens it the same verdict.
+
+        It starts with the app's address if UU_APP_ADDRESS has one. `load_case` opens it.
+        """
+        return link_to(self._data)
 
     def verdict(self, *, limit: int = SEARCH_LIMIT) -> Verdict:
         """What a referee would say, on a table of any size. A higher `limit` allows more work."""
@@ -228,7 +237,8 @@ class Verdict:
         return [each.as_json() for each in printings_of(self._verdict)]
 
     def __str__(self) -> str:
-        return self.text
+        notes = (each["note"] for each in self.printings if each["changes"] is not False)
+        return "\n".join([self.text, *notes])
 
     def __repr__(self) -> str:
         return verdict_text(self._verdict)
@@ -339,10 +349,11 @@ class Report:
 
 
 def load_case(source: str | os.PathLike[str], *, sets: Sets = (), base: str | None = None) -> Case:
-    """Read a case from a path, from YAML text, or by the id of a ruling.
+    """Read a case from a path, from YAML text, from a link, or by the id of a ruling.
 
     Saved house rules apply to your own cases, unless they set the same option. The case may
-    use the cards of your own `sets`. `base` is for a case that names none.
+    use the cards of your own `sets`. `base` is for a case that names none. A link holds its own
+    options, base and cards.
 
     >>> uu.load_case("super-neigh-cannot-be-neighed").title
     'Can I Neigh a Super Neigh?'

@@ -11,7 +11,7 @@ from pathlib import Path
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.reader import parse_case, read_case_file
-from uu_explore.cases.saving.link_format import is_link
+from uu_explore.cases.saving.link_format import is_link, shortened
 from uu_explore.cases.saving.links import linked_case
 from uu_explore.cases.saving.rewriting import rewritten
 from uu_explore.core.data import data_dir
@@ -55,7 +55,10 @@ def named_case(name: str, own: Sequence[OwnSet] = (), base: str | None = None) -
         raise InputError("no case was given. Give a file, or the id of a ruling.")
     is_address = name.lstrip(" <").startswith(("http://", "https://"))
     if (is_address or is_link(name)) and not os.path.exists(name):
-        return linked_case(name, base)
+        try:
+            return linked_case(name, base)
+        except InputError as problem:
+            raise InputError(problem.cause, shortened(name) if is_link(name) else None) from None
     path = os.path.expanduser(name.strip() if not os.path.exists(name) else name)
     ruling = rulings(opt_in=True).get(fold(name).replace(" ", "-"))
     if ruling and not os.path.isfile(path):

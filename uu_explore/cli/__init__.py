@@ -48,7 +48,7 @@ def _run(words: list[str]) -> int:
     if not words or words[0].partition("=")[0] in _TOUR_OPTIONS:
         words = ["tour", *words]
     if not words[0].startswith("-") and words[0] not in COMMANDS:
-        raise InputError(f"there is no command '{words[0]}'.{_advice_for(words)}")
+        raise InputError(_no_command(words))
     for name, summary in COMMANDS.items():
         # A flag that could be shortened would break when another with the same start is added.
         command = commands.add_parser(
@@ -65,6 +65,14 @@ def _run(words: list[str]) -> int:
 
     print(f"uu-explore {version('uu-explore')}")
     return FINE
+
+
+def _no_command(words: list[str]) -> str:
+    from uu_explore.cases.saving.link_format import is_link
+
+    if is_link(words[0]):
+        return "that is a link to a case. For its verdict, put 'verdict' before it."
+    return f"there is no command '{words[0]}'.{_advice_for(words)}"
 
 
 def _advice_for(words: list[str]) -> str:

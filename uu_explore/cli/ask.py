@@ -5,13 +5,14 @@ from argparse import ArgumentParser, Namespace
 
 from uu_explore.asking.answering import reply_to
 from uu_explore.asking.model import COMPUTED, Reply
+from uu_explore.cases.saving.link_format import is_link
 from uu_explore.cli.shared import FINE, add_cards, own_cards
 from uu_explore.core.errors import InputError
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "text", nargs="+", metavar="TEXT", help="a story or a question, in your own words"
+        "text", nargs="+", metavar="TEXT", help="a story or a question in your own words, or a link"
     )
     parser.add_argument(
         "--game", help="unstable-unicorns, diamond or unocorns (default: worked out)"
@@ -30,8 +31,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    text = " ".join(args.text)
+    if is_link(text):
+        return _open_link(text, args)
     own = own_cards(args) if args.cards else ()
-    reply = reply_to(" ".join(args.text), args.game, own, keep=True, base=args.base)
+    reply = reply_to(text, args.game, own, keep=True, base=args.base)
     if args.json:
         print(json.dumps(reply.as_json()))
     elif args.case:
@@ -40,6 +44,18 @@ def run(args: Namespace) -> int:
         from uu_explore.render.text.reply import reply_text
 
         print(reply_text(reply))
+    return FINE
+
+
+def _open_link(link: str, args: Namespace) -> int:
+    from uu_explore.cases.saving.links import linked_case
+    from uu_explore.cases.verdict import judge
+    from uu_explore.render.text.verdict import verdict_text
+
+    if args.json:
+        raise InputError("a link has a verdict and no hits, so use 'uu-explore verdict --json'.")
+    case = linked_case(link, args.base)
+    print(case.text.rstrip() if args.case else verdict_text(judge(case)))
     return FINE
 
 

@@ -1,9 +1,11 @@
 """`uu-explore check`."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.library import named_case
+from uu_explore.cases.saving.link_format import shortened
 from uu_explore.cases.verdict import judge
 from uu_explore.cli.shared import (
     BAD_INPUT,
@@ -39,7 +41,8 @@ def run(args: Namespace) -> int:
 
 def _check(name: str, own: tuple[OwnSet, ...], args: Namespace) -> int:
     try:
-        verdict = judge(named_case(name, own, args.base), args.limit)
+        case = named_case(name, own, args.base)
+        verdict = judge(replace(case, file=case.file or shortened(name)), args.limit)
     except InputError as problem:
         complain(problem)
         return BAD_INPUT

@@ -8,7 +8,15 @@ from pathlib import Path
 
 from uu_explore.cases.library import named_case
 from uu_explore.cases.verdict import judge
-from uu_explore.cli.shared import CLAIM_FAILS, FINE, add_base, add_cards, add_limit, own_cards
+from uu_explore.cli.shared import (
+    CASE_HELP,
+    CLAIM_FAILS,
+    FINE,
+    add_base,
+    add_cards,
+    add_limit,
+    own_cards,
+)
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
 from uu_explore.core.words import listed
@@ -27,7 +35,7 @@ _WRITERS: dict[str, Callable[[Story], str | bytes]] = {
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("case", metavar="FILE_OR_ID", help="a case file, or a ruling's id")
+    parser.add_argument("case", metavar="FILE_OR_ID", help=CASE_HELP)
     parser.add_argument(
         "-o",
         "--output",

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from functools import cache
 
 from uu_explore.cases.library import named_case
+from uu_explore.cases.saving.link_format import shortened
 from uu_explore.cases.verdict import error_json, judge
 from uu_explore.cli.shared import (
     BAD_INPUT,
@@ -54,12 +55,12 @@ def run(args: Namespace) -> int:
         except InputError as problem:
             status = BAD_INPUT
             if args.json:
-                print(json.dumps(error_json(name, str(problem))), flush=True)
+                print(json.dumps(error_json(shortened(name), str(problem))), flush=True)
             else:
                 complain(problem)
             continue
         if args.json:
-            print(json.dumps(verdict.as_json() | {"file": name}), flush=True)
+            print(json.dumps(verdict.as_json() | {"file": shortened(name)}), flush=True)
         else:
             print(gap + outcomes_text(verdict, None if args.all else OUTCOMES_SHOWN))
             if args.tree:

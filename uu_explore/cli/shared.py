@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from uu_explore.cases.custom_cards.sets import OwnSet
 
 FINE, CLAIM_FAILS, BAD_INPUT = range(3)
+CASE_HELP = "a case file, a ruling's id, or a link in quotes"
 
 
 def complain(problem: Exception) -> None:
@@ -34,7 +35,7 @@ def tell(message: str) -> None:
 
 
 def add_files(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a case file, or a ruling's id")
+    parser.add_argument("files", nargs="+", metavar="FILE", help=CASE_HELP)
 
 
 def each_file(names: Iterable[str]) -> Iterator[str]:

@@ -10,6 +10,8 @@ import base64
 import os
 import re
 import zlib
+from functools import cache
+from pathlib import Path
 from urllib.parse import unquote
 
 from uu_explore.core.document import newer_format
@@ -19,31 +21,6 @@ from uu_explore.core.files import MAX_BYTES
 FORMAT = 1
 ADDRESS_VARIABLE = "UU_APP_ADDRESS"
 
-# Deflate's preset dictionary, which takes a third off a link. It is part of format 1: if one byte
-# of it changes, no link that has been made will open.
-_DICTIONARY = (
-    b"game: unocorns\noptions: {scoring: winner_scores, points_to_win: 500, two_player_reverse: "
-    b"skips, bluffing: 'true', guessed_card: bottom, foreheads_score: 'true', stacking: 'false', "
-    b"draw_until_playable: 'false'}\ncolour: direction: clockwise\n    forehead: [Wild Draw Four, "
-    b"Red Skip, Blue Reverse, Green Draw Two, Yellow \ngame: diamond\nvault: [Diamond "
-    b"authority: printed\nauthority: publisher\nauthority: ours\nauthority: wiki\n"
-    b"source: https://www.unstablegames.com/pages/unstable-unicorns-rules\n"
-    b"source: http://unstablegameswiki.com/index.php?title=UU_-_&oldid=\n"
-    b"title: Does the effect trigger when I play a card? Can I \nanswer: No. It is not \nanswer: "
-    b"Yes. The player that cannot be destroyed, sacrifice, steal, draw, and your Stable, so it \n"
-    b"players:\n  Me:\n    hand: [unknown x3]\n  Opponent:\nmoves: [Me plays , Me picks Opponent"
-    b"unknown: rest of the deck\nturn: Ada\nphase: beginning\nphase: action\nuntil: turn\n"
-    b"deck: [\nshuffled: [\ndeck_size: \ndiscard: [\nnursery: [Baby Narwhal, Baby Unicorn, "
-    b"Basic Unicorn, Magical Flying Unicorn, Unicorn Poison, Super Neigh, Blinding Light]\n"
-    b"question: \nexpect:\n  outcomes: 1\n  refused: \n  never: [\n  possible: [\n"
-    b"  always: [ in discard; in Ada's hand; in Bo's stable, in Ada's stable]\n"
-    b"moves: [Ada plays Neigh, Bo plays Neigh, Ada picks Bo's \ngame: unstable-unicorns\n"
-    b"base: second-edition\noptions: {pandas_shielded_from: all_effects, flyers: trigger, "
-    b"neigh_reopens: 'true', empty_deck: ends_game, brought_cards_are_played: 'false', "
-    b"babies_change_stables: 'true', name_targets: after_neighs, hand_limit: 7, rules_revision: 2, "
-    b"unicorns_to_win: 7}\nplayers:\n  Ada:\n    hand: [unknown x\n    stable: [Narwhal]\n  Bo:\n"
-    b"    hand: [Neigh]\n    stable: ["
-)
 _RAW_DEFLATE = -zlib.MAX_WBITS
 _CHECK_BYTES = 4
 _LONGEST = 2 * MAX_BYTES
@@ -69,7 +46,7 @@ def packed(text: str) -> str:
     raw = text.encode()
     if len(raw) > MAX_BYTES:
         raise InputError(f"the case is over the limit of {MAX_BYTES:,} bytes, so it has no link.")
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DICTIONARY)
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_dictionary())
     data = base64.urlsafe_b64encode(_check(raw) + deflater.compress(raw) + deflater.flush())
     fragment = f"#c{FORMAT}={data.decode().rstrip('=')}"
     # Chat apps take a final - or _ for punctuation, and leave it out of the link.
@@ -100,7 +77,7 @@ def unpacked(link: str) -> str:
     # A last group of one letter is no base64. It is of a cut link, or of the words after one.
     letters = found[2][:-1] if len(found[2]) % 4 == 1 else found[2]
     data = base64.urlsafe_b64decode(letters + "==")
-    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY)
+    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_dictionary())
     try:
         raw = inflater.decompress(data[_CHECK_BYTES:], MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
@@ -110,6 +87,15 @@ def unpacked(link: str) -> str:
         return raw.decode()
     except (zlib.error, UnicodeDecodeError):
         raise InputError(_BROKEN) from None
+
+
+@cache
+def _dictionary() -> bytes:
+    """Card names and stock phrases, which let deflate more than halve a link.
+
+    The file is part of format 1: if one byte of it changes, links that have been made may not open.
+    """
+    return Path(__file__).with_name("link-dictionary-1.txt").read_text(encoding="utf-8").encode()
 
 
 def _check(raw: bytes) -> bytes:
