@@ -1,11 +1,11 @@
 from xml.etree import ElementTree
 
-import networkx as nx
 import pygraphviz
 from support.stories import AWKWARD, AWKWARD_NAME, SEVENTH, story_of
 
 from uu_explore.render.stepping import graph
 from uu_explore.render.stepping.boxes import LinkGraph
+from uu_explore.render.stepping.looks import LOOKS
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -39,7 +39,11 @@ def test_only_the_neighed_neigh_is_struck():
 def test_every_effect_goes_back_to_the_play():
     drawn = links(SEVENTH)
     effects = {box for column in drawn.columns[1:4] for box in column.boxes}
-    assert effects <= nx.descendants(drawn.causes, drawn.columns[0].boxes[0])
+    assert effects
+    for box in effects:
+        while box.cause:
+            box = box.cause
+        assert box is drawn.columns[0].boxes[0]
 
 
 def test_columns_run_left_to_right_and_boxes_downwards():
@@ -53,7 +57,7 @@ def test_columns_run_left_to_right_and_boxes_downwards():
 
 
 def test_roles_differ_in_word_and_outline():
-    looks = [graph.LOOKS[role] for role in ("must", "may", "instead", "blocked")]
+    looks = [LOOKS[role] for role in ("must", "may", "instead", "blocked")]
     assert len({look.word for look in looks}) == len({look.outline for look in looks}) == 4
 
 
@@ -64,4 +68,4 @@ def test_names_stay_text_in_the_picture_and_its_source():
     assert "".join(AWKWARD_NAME.upper().split()) in shown
     assert "BO\\" in shown
     source = pygraphviz.AGraph(string=graph.dot_source(drawn))
-    assert len(source) == len(drawn.causes) + len(drawn.columns)
+    assert len(source) == len(drawn.boxes) + len(drawn.columns)

@@ -134,17 +134,19 @@ def rule_note(rule_id: str, changed: Changed = ()) -> Markup:
     partly_ours = entry.authority != "ours" and ("ours" in entry.also or entry.fine_points)
     marks = {"ours": partly_ours and not changes and "details ours"}
     marks["disputed"] = entry.disputed and "disputed"
+    usually = ", as usually played" * bool(changes)
     return tag(
         "div.rule",
         tag(
             "p",
-            rule_badge(rule_id, changes),
+            with_code(rule_as_played(rule_id, changes)),
+            " ",
+            rule_authorities(rule_id, changes),
             (join(" ", badge(words, look)) for look, words in marks.items() if words),
         ),
-        tag("p", with_code(rule_as_played(rule_id, changes))),
         tag(
             "details",
-            tag("summary", "The whole rule" + ", as usually played" * bool(changes)),
+            tag("summary", "The whole rule, ", tag("code", rule_id), usually),
             rule_details(rule_id),
         ),
     )

@@ -84,7 +84,7 @@ def page(
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", title),
-        tag("style", map(asset, ("theme.css", *styles))),
+        tag("style", map(asset, ("theme.css", *styles, "touch.css"))),
     )
     body = tag(
         "body.page",

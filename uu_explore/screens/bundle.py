@@ -20,7 +20,7 @@ def script() -> str:
 
 @cache
 def styles() -> str:
-    return "\n".join([*map(asset, _SHARED_STYLES), *_own_files(".css")])
+    return "\n".join([*map(asset, _SHARED_STYLES), *_own_files(".css"), asset("touch.css")])
 
 
 def _own_files(suffix: str) -> list[str]:

@@ -3,10 +3,13 @@
 // Returns a function that shows a drawing. `send` takes the requests that need Python, and
 // `moved` is told the number of each frame that is shown.
 function mountStepper(root, { send, moved }) {
-  let drawing, at;
+  const WIDEST_NARROW = 660; // as in stepper.css
+  // It outlasts each drawing, since a screen reader announces only what changes in it.
+  const voice = Object.assign(document.createElement("div"), { className: "uu-spoken", ariaLive: "polite" });
+  let drawing, at, down, stepping, tableOpen;
   const one = (name) => root.querySelector(`.uu-${name}`);
   const last = () => drawing.frames.length - 1;
-  const stepOf = (mark) => Number(mark.dataset.box ?? mark.dataset.line ?? mark.dataset.arrow);
+  const stepOf = (mark) => Number(mark.dataset.box ?? mark.dataset.deed ?? mark.dataset.line ?? mark.dataset.row ?? mark.dataset.arrow);
 
   const moves = {
     start: () => 0,
@@ -24,25 +27,76 @@ function mountStepper(root, { send, moved }) {
   function show(next) {
     drawing = next;
     const focused = root.contains(document.activeElement);
-    root.innerHTML = drawing.html;
+    if (down && one("table-fold")) tableOpen = one("table-fold").open;
+    for (const node of [...root.childNodes]) if (node !== voice) node.remove();
+    root.insertAdjacentHTML("afterbegin", drawing.html);
+    if (!root.contains(voice)) root.append(voice);
+    stepping = false;
     root.classList.toggle("uu-explains", !!drawing.explains);
     const picture = one("graph").firstElementChild;
     picture?.style.setProperty("--width", `${picture.viewBox.baseVal.width}px`);
+    arrange();
     go(drawing.at);
     if (drawing.why) showCauses(drawing.why);
     requestAnimationFrame(fitGraph);
-    if (focused) root.focus({ preventScroll: true });
+    if (!focused) return;
+    root.focus({ preventScroll: true });
+    voice.textContent = one(drawing.why ? "asked" : "answer").innerText;
+    if (down && !drawing.why && one("answer").innerText) one("answer").scrollIntoView({ block: "nearest" });
+  }
+
+  // The chain runs down the page if the stepper is narrow, or a finger would have to pan its picture.
+  function runsDown() {
+    const width = root.clientWidth || innerWidth;
+    const needed = matchMedia("(pointer: coarse)").matches ? one("graph").firstElementChild?.viewBox.baseVal.width : 0;
+    return width <= Math.max(WIDEST_NARROW, needed ?? 0);
+  }
+
+  function arrange() {
+    down = runsDown();
+    const docked = down && matchMedia(`(max-width: ${WIDEST_NARROW}px), (pointer: coarse)`).matches;
+    root.classList.toggle("uu-runs-down", down);
+    root.classList.toggle("uu-docked", docked);
+    one("table-fold").open = !down || (tableOpen ?? !("aside" in one("table-fold").dataset));
+    if (docked) one("below").after(one("controls"));
+    else one("graph").before(one("controls"));
+  }
+
+  // A move that the reader makes, as against the frame at which a drawing opens.
+  function step(wanted) {
+    const { bottom } = one("down").getBoundingClientRect();
+    const watchingTable = one("table-fold").open && bottom < innerHeight / 4;
+    const tableTop = one("table").getBoundingClientRect().top;
+    stepping = true;
+    go(wanted);
+    voice.textContent = `${drawing.frames[at].label}. ${one("sentence").textContent}`;
+    if (!root.matches(".uu-docked")) return;
+    if (watchingTable) scrollBy(0, one("table").getBoundingClientRect().top - tableTop);
+    else one("why").closest("li, .uu-why:not(li *)").scrollIntoView({ block: "nearest" });
+  }
+
+  // Down the page, a step's sentence, causes and rule open under its own box.
+  function placeExplanation() {
+    const [why, box] = [one("why"), root.querySelector(".uu-now[data-deed]")];
+    why.hidden = !stepping && !drawing.hide && at > 0 && at === last();
+    if (box) box.after(why);
+    else one("down").prepend(why);
   }
 
   function go(wanted) {
     at = Math.max(0, Math.min(last(), wanted));
     const frame = drawing.frames[at];
     const parts = (places) => places.map((place) => drawing.parts[place]).join("");
-    if (one("side").contains(document.activeElement)) root.focus({ preventScroll: true });
+    const redrawn = document.activeElement?.closest(".uu-side, .uu-why, .uu-table");
+    if (root.contains(redrawn)) root.focus({ preventScroll: true });
+    one("why")?.remove();
     one("table").innerHTML = parts(frame.table);
     one("side").innerHTML = parts(frame.side);
+    for (const card of one("table").querySelectorAll("[data-card]")) {
+      Object.assign(card, { tabIndex: 0, role: "button" });
+    }
     one("counter").textContent = frame.label;
-    one("slider").value = at;
+    Object.assign(one("slider"), { value: at, ariaValueText: frame.label });
     one("tip").hidden = true;
     one("answer").hidden = drawing.hide && at < last();
     for (const button of root.querySelectorAll("[data-move]")) {
@@ -50,6 +104,7 @@ function mountStepper(root, { send, moved }) {
       button.setAttribute("aria-disabled", at === (backwards ? 0 : last()));
     }
     highlight(frame);
+    if (down) placeExplanation();
     fitGraph();
     moved(at);
   }
@@ -71,11 +126,12 @@ function mountStepper(root, { send, moved }) {
   function highlight(frame) {
     // Before the first step the whole graph is lit, as an overview.
     const reached = at === 0 && !drawing.hide ? Infinity : drawing.first + at - 1;
-    for (const mark of one("graph").querySelectorAll("[data-box], [data-line], [data-arrow]")) {
+    for (const mark of root.querySelectorAll("[data-box], [data-line], [data-arrow], [data-deed], [data-row]")) {
       const step = stepOf(mark);
-      const isBox = "box" in mark.dataset;
+      const isBox = "box" in mark.dataset || "deed" in mark.dataset;
       mark.classList.toggle("uu-later", step > reached);
       mark.classList.toggle("uu-now", step === (isBox ? frame.box : reached));
+      if ("deed" in mark.dataset) mark.ariaCurrent = step === frame.box ? "step" : null;
       mark.classList.toggle("uu-because", frame.because.includes(step));
       mark.classList.toggle("uu-not-yet-struck", isBox && drawing.struck[step] > reached);
     }
@@ -141,27 +197,32 @@ function mountStepper(root, { send, moved }) {
   root.addEventListener("click", ({ target }) => {
     const card = drawing.explains && target.closest(".uu-zone [data-card]");
     if (card) return askWhy(card);
-    const hit = target.closest("[data-move], [data-frame], [data-send], [data-line], [data-box], [data-step], [data-shut]");
+    const hit = target.closest("[data-move], [data-frame], [data-send], [data-line], [data-box], [data-deed], [data-step], [data-shut]");
     if (!hit) return showCardText(target);
-    const { move, frame, step, send: message } = hit.dataset;
+    const { move, frame, step: cause, send: message } = hit.dataset;
     if (message) request(JSON.parse(message));
     else if ("shut" in hit.dataset) go(at);
-    else if (step) go(step - drawing.first + 1);
-    else if (move) go(moves[move]());
-    else go(frame ? Number(frame) : stepOf(hit) - drawing.first + 1);
+    else if (cause) step(cause - drawing.first + 1);
+    else if (move) step(moves[move]());
+    else step(frame ? Number(frame) : stepOf(hit) - drawing.first + 1);
   });
   root.addEventListener("input", ({ target }) => {
     if (target.dataset.pick) request([target.dataset.pick, JSON.parse(target.value)]);
-    else go(Number(target.value));
+    else step(Number(target.value));
   });
   root.addEventListener("keydown", (event) => {
+    if (["Enter", " "].includes(event.key) && event.target.dataset.card) return event.preventDefault(), event.target.click();
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (!keys[event.key] || modified || event.target.matches("select")) return;
     event.preventDefault();
     event.stopPropagation();
-    go(moves[keys[event.key]]());
+    step(moves[keys[event.key]]());
   });
   root.addEventListener("mouseover", ({ target }) => showCardText(target));
   root.addEventListener("mouseleave", () => showCardText(root));
+  new ResizeObserver(() => {
+    if (!one("graph") || runsDown() === down) return;
+    requestAnimationFrame(() => one("graph") && (arrange(), go(at)));
+  }).observe(root);
   return show;
 }

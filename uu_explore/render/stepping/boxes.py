@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
-
-import networkx as nx
 
 from uu_explore.core.rules import rulebook
 from uu_explore.core.trace import Step
@@ -18,6 +15,7 @@ class Box:
     """One play, response, effect or result."""
 
     opening: Step
+    cause: Box | None = None
     later: list[Step] = field(default_factory=list)
     struck_at: int | None = None
     """The index of the step that cancels it."""
@@ -34,23 +32,20 @@ class Column:
     """From the top. A box comes straight after the one that it hangs from."""
 
 
-Causes: TypeAlias = "nx.DiGraph[Box]"
-
-
 class LinkGraph:
-    """The boxes of some successive steps, with an edge from each cause to its effects."""
+    """The boxes of some successive steps, each of which hangs from at most one cause."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
-        self.causes: Causes = nx.DiGraph()
+        self.boxes: list[Box] = []
         self.box_of: dict[int, Box] = {}
         """By step index."""
         for step in steps:
             self._add(step)
         grouped: dict[tuple[int, int | None], list[Box]] = {}
-        for box in self.causes:
+        for box in self.boxes:
             link = None if box.role == "result" else box.opening.link
             grouped.setdefault((box.opening.chain, link), []).append(box)
-        self.columns = [Column(_title(boxes), self._stacked(boxes)) for boxes in grouped.values()]
+        self.columns = [Column(_title(boxes), list(_stacked(boxes))) for boxes in grouped.values()]
         self.column_of = {
             box: place for place, column in enumerate(self.columns) for box in column.boxes
         }
@@ -58,21 +53,24 @@ class LinkGraph:
     def _add(self, step: Step) -> None:
         box = self.box_of.get(step.box)
         if box is None:
-            box = Box(step)
-            self.causes.add_node(box)
-            if step.cause in self.box_of:
-                self.causes.add_edge(self.box_of[step.cause], box)
+            box = Box(step, None if step.cause is None else self.box_of.get(step.cause))
+            self.boxes.append(box)
         else:
             box.later.append(step)
         self.box_of[step.index] = box
         if step.strikes in self.box_of:
             self.box_of[step.strikes].struck_at = step.index
 
-    def _stacked(self, boxes: list[Box]) -> list[Box]:
-        """A column's boxes from the top, each straight after its cause."""
-        within = self.causes.subgraph(boxes)
-        tops = [box for box in boxes if not within.in_degree(box)]
-        return [box for top in tops for box in nx.dfs_preorder_nodes(within, top)]
+
+def _stacked(boxes: Sequence[Box]) -> Iterator[Box]:
+    """A column's boxes from the top, each straight after its cause."""
+    effects: dict[Box | None, list[Box]] = {box: [] for box in (None, *boxes)}
+    for box in reversed(boxes):
+        effects[box.cause if box.cause in effects else None].append(box)
+    waiting = effects[None]
+    while waiting:
+        yield (box := waiting.pop())
+        waiting += effects[box]
 
 
 def _title(boxes: Sequence[Box]) -> str:

@@ -80,9 +80,12 @@ class Choices:
                 "li",
                 jump_button(self.frame_of(decision)),
                 " ",
-                _taken_text(decision) or f"Still open: {decision.question.text}",
-                " ",
-                _mark_badge(decision),
+                tag(
+                    "span",
+                    _taken_text(decision) or f"Still open: {decision.question.text}",
+                    " ",
+                    _mark_badge(decision),
+                ),
             )
             for decision in decisions
         ]

@@ -20,8 +20,10 @@ from uu_explore.render.answer import Answer, assumptions, line_ending, story_ans
 from uu_explore.render.citations import options_html, rule_note
 from uu_explore.render.markup import Content, join, tag
 from uu_explore.render.stepping.boxes import LinkGraph
+from uu_explore.render.stepping.chain import chain_html
 from uu_explore.render.stepping.choices import Choices, jump_button, request_button
-from uu_explore.render.stepping.graph import LOOKS, inline_svg
+from uu_explore.render.stepping.graph import inline_svg
+from uu_explore.render.stepping.looks import LOOKS
 from uu_explore.render.stepping.story import Decision, Story
 from uu_explore.render.table import TableDrawing
 
@@ -119,7 +121,7 @@ class Frames:
             aria_label="Step",
             autocomplete="off",
         )
-        counter = tag("span.counter", aria_live="polite")
+        counter = tag("span.counter")
         return join(
             tag(
                 "div.top",
@@ -132,9 +134,19 @@ class Frames:
                 f"div.graph.{'secret' * self.hide}", inline_svg(self.graph) if story.steps else None
             ),
             self._legend() if story.steps else None,
-            tag("p.quiet.small", _ASK_A_CARD) if self._explains else None,
-            tag("div.below", tag("div.table"), tag("div.side")),
+            tag(f"div.down.{'secret' * self.hide}", chain_html(self.graph, stepped=True)),
+            tag("div.below", self._table_fold(), tag("div.side")),
             tag("div.tip", role="tooltip"),
+        )
+
+    def _table_fold(self) -> Markup:
+        """Only a narrow page shows the fold. It starts shut if the stepper is part of more."""
+        return tag(
+            "details.table-fold",
+            tag("summary", "The table at this step"),
+            tag("p.quiet.small", _ASK_A_CARD) if self._explains else None,
+            tag("div.table"),
+            data_aside="" if self.heading else None,
         )
 
     def _banner(self) -> Markup:
@@ -153,7 +165,7 @@ class Frames:
         )
 
     def _legend(self) -> Markup:
-        roles = set(_LEGEND) if self.hide else {box.role for box in self.graph.causes}
+        roles = set(_LEGEND) if self.hide else {box.role for box in self.graph.boxes}
         keys = []
         for role, meaning in _LEGEND.items():
             look = LOOKS[role]
@@ -210,7 +222,7 @@ class Frames:
                 None if self._explains else tag("p.quiet.small", "Tap a card to read it."),
             )
         rows = [
-            tag("li", tag("b", "Because: "), each.text, " ", self._link_to_step(each))
+            tag("li", tag("span", tag("b", "Because: "), each.text), " ", self._link_to_step(each))
             for each in causes
         ]
         if len(rows) > _CAUSES_SHOWN:

@@ -8,45 +8,20 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from uu_explore.core.trace import Step
-from uu_explore.core.words import sentence
 from uu_explore.render.markup import palette, printable, tag
 from uu_explore.render.stepping.boxes import Box, LinkGraph
 from uu_explore.render.stepping.layout import draw_graph
+from uu_explore.render.stepping.looks import Line, look_of, wording_of
 
 if TYPE_CHECKING:
     import graphviz
 
 
-class Look(NamedTuple):
-    """How a role is drawn. Each has its own word and outline, so colour is never the only sign."""
-
-    word: str
-    colour: str
-    outline: str = "rounded"
-    weight: float = 1.2
-    arrow: str = "normal"
-
-
-LOOKS = {
-    "play": Look("plays", "ink", weight=1.8),
-    "answer": Look("answers", "instant", arrow="tee"),
-    "must": Look("must", "magical", weight=1.8),
-    "may": Look("may", "magic", "rounded,dashed", 1.6),
-    "instead": Look("instead", "upgrade", "diagonals", arrow="odiamond"),
-    "blocked": Look("does not happen", "quiet", "rounded,dotted", 1.6, "odot"),
-    "chance": Look("chance", "baby", "solid"),
-    "result": Look("", "accent", "solid", 2.2),
-    "rule": Look("", "quiet"),
-}
-
 _FONT = "Helvetica,Arial,Liberation Sans,sans-serif"
-_DENIAL = re.compile(r"\b(?:nothing|no|not|cannot)\b")
-_MODE = re.compile(r"mode \d+")
 _BOX_WIDTH = 156
 
 
@@ -82,11 +57,12 @@ def dot_source(graph: LinkGraph, caption: Sequence[str] = ()) -> str:
             for box in column.boxes:
                 _add_box(rank, box)
             for upper, lower in pairwise([None, *column.boxes]):
-                if not (upper and lower and graph.causes.has_edge(upper, lower)):
+                if not (upper and lower and lower.cause is upper):
                     above = _name(upper) if upper else f"lane{place}"
                     rank.edge(above, _name(lower or column.boxes[0]), style="invis", weight="50")
-    for cause, effect in graph.causes.edges:
-        _add_arrow(dot, cause, effect, graph.column_of[effect] - graph.column_of[cause])
+    for effect in graph.boxes:
+        if cause := effect.cause:
+            _add_arrow(dot, cause, effect, graph.column_of[effect] - graph.column_of[cause])
     return str(dot.source)
 
 
@@ -95,18 +71,12 @@ def _name(box: Box) -> str:
 
 
 def _add_box(dot: graphviz.Digraph, box: Box) -> None:
-    look = LOOKS.get(box.role, LOOKS["rule"])
-    heading, title = _captions(box, look.word)
-    struck = box.struck_at is not None or box.role == "blocked"
-    if box.role == "blocked" and _DENIAL.search(title):
-        # "Bo draws nothing" does happen: struck out, it would say the opposite.
-        heading, struck = box.opening.player or "", False
-    reason = box.opening.text.partition(": ")[2] if box.role == "blocked" else ""
+    look, words = look_of(box), wording_of(box)
     rows = [
-        _row(heading.upper(), look.colour, 12, 20, "b"),
-        _row(title, "ink", 13.5, 21, "bs" if struck else "b"),
-        _row(reason, "quiet", 12, 28, "i"),
-        *(_later_row(later) for later in box.later if later.brief),
+        _row(words.heading.upper(), look.colour, 12, 20, "b"),
+        _row(words.title, "ink", 13.5, 21, "bs" if words.struck else "b"),
+        _row(words.reason, "quiet", 12, 28, "i"),
+        *map(_later_row, words.lines),
     ]
     dot.node(
         _name(box),
@@ -120,32 +90,15 @@ def _add_box(dot: graphviz.Digraph, box: Box) -> None:
     )
 
 
-def _captions(box: Box, word: str) -> tuple[str, str]:
-    """The small heading and the title, worded so that neither repeats the other."""
-    player, title = box.opening.player, box.opening.brief or box.opening.text
-    if not player or not word:
-        return word or (player if player and player not in title else ""), title
-    is_verb = box.role in ("play", "answer")
-    heading = f"{player} {word}" if is_verb else f"{player} · {word}"
-    if title.startswith(repeated := f"{player} {word} "):
-        return heading, sentence(title.removeprefix(repeated))
-    if box.role == "play" and title.startswith(f"{player} "):
-        return player, sentence(title.removeprefix(f"{player} "))
-    return heading, title
-
-
 def _table(rows: Sequence[str], padding: int) -> str:
     return f'<<table border="0" cellspacing="0" cellpadding="{padding}">{"".join(rows)}</table>>'
 
 
-def _later_row(step: Step) -> str:
-    """The row for a step that comes after the one that opens its box."""
-    anchor = f'id="line{step.index}" href="#"'
-    if _MODE.fullmatch(step.brief) and (at := step.text.find(f"{step.brief}: ")) >= 0:
-        return _row(f"• {step.text[at:].rstrip('.')}", "ink", 12, 28, "", anchor)
-    if step.happened or step.strikes is not None:
-        return _row(f"• {step.brief}", "ink", 12, 28, "", anchor)
-    return _row(f"× {step.brief}", "quiet", 12, 28, "i", anchor)
+def _later_row(line: Line) -> str:
+    anchor = f'id="line{line.step}" href="#"'
+    if line.happened:
+        return _row(f"• {line.text}", "ink", 12, 28, "", anchor)
+    return _row(f"× {line.text}", "quiet", 12, 28, "i", anchor)
 
 
 def _row(text: str, colour: str, size: float, width: int, styles: str, anchor: str = "") -> str:
@@ -168,7 +121,7 @@ def _row(text: str, colour: str, size: float, width: int, styles: str, anchor: s
 def _add_arrow(dot: graphviz.Digraph, cause: Box, effect: Box, columns_on: int) -> None:
     import graphviz
 
-    look = LOOKS.get(effect.role, LOOKS["rule"])
+    look = look_of(effect)
     style = {"id": f"arrow{effect.opening.index}"}
     if effect.role == "blocked":
         style["arrowhead"] = look.arrow

@@ -65,14 +65,7 @@ PAGES.table = (root, link) => {
   }
 
   function fitJournal() {
-    const [log, graph] = [one("log"), one("graph")];
-    if (log) log.scrollTop = log.scrollHeight;
-    const picture = graph?.querySelector("svg");
-    if (!picture) return;
-    const { width, height } = picture.viewBox.baseVal;
-    const fitting = Math.min(graph.clientWidth / width, graph.clientHeight / height);
-    picture.style.width = `${width * Math.max(0.62, Math.min(0.95, fitting * 0.98))}px`;
-    graph.scrollLeft = graph.scrollWidth;
+    for (const list of page.querySelectorAll(".uu-log, .uu-latest")) list.scrollTop = list.scrollHeight;
   }
 
   const from = (key) => screen.clicks.filter(({ path }) => path[0] === key);

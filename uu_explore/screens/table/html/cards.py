@@ -47,7 +47,6 @@ def playing_card(
         data_key=key,
         data_name=card.name,
         data_text=text,
-        aria_label=card.name,
     )
 
 

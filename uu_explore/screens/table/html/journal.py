@@ -1,8 +1,7 @@
-"""Beside the felt: the graph of the latest chain, and what has happened in words."""
+"""Beside the felt: the latest chain, and what has happened in words."""
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import groupby
 
 from markupsafe import Markup
@@ -10,7 +9,7 @@ from markupsafe import Markup
 from uu_explore.core.trace import Step
 from uu_explore.render.markup import tag
 from uu_explore.render.stepping.boxes import LinkGraph
-from uu_explore.render.stepping.graph import inline_svg
+from uu_explore.render.stepping.chain import chain_html
 from uu_explore.screens.controls import key_button
 from uu_explore.screens.table.html.scene import Scene
 
@@ -39,22 +38,20 @@ def journal(scene: Scene) -> Markup:
         "aside.journal",
         tag("header", tag("b", "The latest chain"), opens or None),
         tag(
-            "div.graph",
-            _graph(drawn[-1]) if drawn else tag("span.empty", "It grows here as cards are played."),
+            "div.latest",
+            chain_html(LinkGraph(drawn[-1])) if drawn else tag("span.empty", "It grows here as cards are played."),
             data_key=drawn[-1][-1].index if drawn else None,  # so that it is replaced whole
+            tabindex=0,
+            role="group",
+            aria_label="The latest chain",
         ),
         tag("header", tag("b", "What happened")),
-        tag("div.log", _lines(scene), tabindex=0),
+        tag("div.log", _lines(scene), tabindex=0, role="group", aria_label="What happened"),
     )
 
 
 def _is_worth_a_graph(step: Step) -> bool:
     return step.role in _WORTH_A_GRAPH and step.kind != "must guess"
-
-
-@lru_cache(maxsize=4)
-def _graph(steps: tuple[Step, ...]) -> Markup:
-    return inline_svg(LinkGraph(steps))
 
 
 def _lines(scene: Scene) -> list[Markup]:
