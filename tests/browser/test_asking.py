@@ -18,10 +18,7 @@ def player(browser, tmp_path_factory):
 
 
 def tell(player, story):
-    player.press("Ask", group="Page")
-    player.root.get_by_label("Your question").fill(story)
-    player.page.keyboard.press("Enter")
-    player.settle()
+    player.ask(story)
     return player.root.locator(".uu-verdict").first
 
 
@@ -29,10 +26,10 @@ def test_a_story_opens_in_the_stepper(player):
     expect(tell(player, POISONED)).to_contain_text("No.")
     assert player.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     player.press("Step through it")
-    expect(player.root.locator(".uu-graph")).to_contain_text("ED ANSWERS")
-    expect(player.root.get_by_label("Step", exact=True)).to_be_in_viewport()
+    expect(player.root.locator(".uu-down")).to_contain_text("Ed answers")
+    expect(player.root.get_by_role("button", name="Next ▶")).to_be_in_viewport()
     player.page.go_back()
-    expect(player.root.get_by_label("Your question")).to_have_value(POISONED)
+    expect(player.root.get_by_label("What happened?")).to_have_value(POISONED)
 
 
 def test_a_story_opens_in_the_builder(player):

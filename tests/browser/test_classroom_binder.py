@@ -90,5 +90,5 @@ def test_the_build_step_gives_both_links_with_no_network(browser, tmp_path, monk
         expect(page.locator(".uu-stepper .uu-graph svg")).to_have_count(2)
 
         page.goto(f"{lab.address}/{PAGES['Referee']}")
-        page.get_by_label("Your question").wait_for()
+        page.get_by_label("What happened?").wait_for()
         assert "Traceback" not in page.inner_text("body")

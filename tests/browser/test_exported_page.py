@@ -1,20 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE, watched_page
+from support.phone import audit
 from support.stories import AWKWARD, AWKWARD_NAME, SEVENTH, story_of
 
 from uu_explore.render.markup import asset
 from uu_explore.render.markup import page as whole_page
 from uu_explore.render.stepping.export import web_page
 from uu_explore.render.stepping.frames import Frames
-
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")].flatMap((each) => {
-  if (!each.checkVisibility()) return [];
-  const size = (part) => parseFloat(getComputedStyle(each, part).fontSize);
-  if (each.matches("text")) return size() * each.getScreenCTM().a;
-  const drawn = each.matches(".uu-card") ? [size("::before")] : [];
-  return each.children.length && !each.matches(".uu-name") ? drawn : [size(), ...drawn];
-}))"""
 
 
 def mount(page, drawing):
@@ -36,7 +29,7 @@ def test_the_page_steps_on_a_dark_phone(browser):
         page.set_content(web_page(story))
         page.get_by_role("button", name="End").tap()
         expect(page.locator(".uu-sentence")).to_have_text(story.steps[-1].text)
-        box = page.locator(".uu-now[data-box]").bounding_box()
+        box = page.locator(".uu-now[data-deed]").bounding_box()
         assert 0 <= box["x"] <= PHONE["width"] - box["width"]
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         expect(page.locator("body")).to_have_css("background-color", "rgb(17, 17, 17)")
@@ -58,11 +51,11 @@ def test_names_stay_text(page):
 
 
 @pytest.mark.parametrize("case", [SEVENTH, "challenge-right", "chain-die-tiny-stable-stabby"])
-def test_no_text_is_under_12_px_on_a_phone(browser, case):
+def test_the_page_is_fit_for_a_phone(browser, case):
     with watched_page(browser, viewport=PHONE) as page:
         page.set_content(web_page(story_of(case)))
         page.get_by_role("button", name="End").click()
-        assert page.evaluate(SMALLEST_TEXT) > 11.9
+        assert audit(page) == []
 
 
 def test_hidden_steps_take_no_room(page):

@@ -42,8 +42,7 @@ def case_text(player):
 
 
 def test_a_question_leads_to_its_ruling_step_by_step(player):
-    player.press("Ask", group="Page")
-    player.type("Your question", "can i nay a super neigh")
+    player.ask("can i nay a super neigh")
     expect(player.root.locator(".uu-verdict").first).to_contain_text("You cannot Neigh")
     player.press("Step through it")
     expect(player.root.locator(".uu-graph")).to_contain_text("Super Neigh")
@@ -74,6 +73,8 @@ def test_what_if_opens_a_line_and_a_card_says_why(player):
     player.click(player.root.locator("[data-what-if]", has_text="uses Black Knight"))
     stepper = player.root.locator(".uu-stepper")
     expect(stepper.locator("h3")).to_be_in_viewport()
+    if stepper.locator(".uu-table").is_hidden():
+        player.unfold("The table at this step")
     player.click(stepper.locator('.uu-stable [data-card="Stabby the Unicorn"]'))
     expect(stepper.locator(".uu-asked")).to_contain_text("Why did Stabby")
     with player.page.expect_download() as shared:
@@ -170,20 +171,19 @@ def test_back_forward_and_reload_keep_my_table(player):
     player.stable("Bo", "rhino")
     player.play("poison")
     mine = player.verdict.inner_text()
-    player.press("Ask", group="Page")
-    player.type("Your question", "can you stack a +2")
+    player.ask("can you stack a +2")
     player.press("Step through it")
     ruling = player.verdict.inner_text()
     assert "Draw Two" in ruling
     player.travel(-1)
-    expect(player.root.get_by_label("Your question")).to_have_value("can you stack a +2")
+    expect(player.root.get_by_label("What happened?")).to_have_value("can you stack a +2")
     player.reload()
     player.travel(-1)
     expect(player.verdict).to_have_text(mine, use_inner_text=True)
     player.travel(2)
     expect(player.verdict).to_have_text(ruling, use_inner_text=True)
     player.press("‹ Back")
-    expect(player.root.get_by_label("Your question")).to_be_visible()
+    expect(player.root.get_by_label("What happened?")).to_be_visible()
     player.press("‹ Back")
     expect(player.verdict).to_have_text(mine, use_inner_text=True)
 

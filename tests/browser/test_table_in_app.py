@@ -3,12 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE, settled, watched_page
+from support.phone import audit
 from support.referee import served_app
 from support.table_page import click, hurry, press, script_errors, set_in_settings
-
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".uu-game-screen *:not(svg *)")]
-  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
-  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +58,7 @@ def test_the_form_outlives_a_reload_and_a_game_can_be_read_resumed_and_deleted(p
     click(page, page.locator(".uu-tray .uu-face"))
     expect(page.locator(".uu-lead")).not_to_contain_text("Which Baby")
     expect(page.locator(".uu-lead")).to_be_in_viewport()
-    assert page.evaluate(SMALLEST_TEXT) >= 12
+    assert audit(page) == []
     press(page, "Take back")
     expect(page.locator(".uu-lead")).to_contain_text("Which Baby")
     reload(page)
@@ -83,7 +80,7 @@ def test_two_people_get_a_cover_after_a_reload_and_back_from_the_referee(page):
     deal(page, "UNOcorns", 4, people=2)
     set_in_settings(page, "UNO", "hand")
     press(page, "show my cards")
-    assert page.evaluate(SMALLEST_TEXT) >= 12
+    assert audit(page) == []
     reload(page)
     expect(page.locator(".uu-cover")).to_be_in_viewport()
     expect(hand).to_have_count(0)
@@ -110,6 +107,7 @@ def test_a_rounds_scores_outlive_a_reload_and_a_cover_follows_them(page):
         click(page, cards if cards.count() else page.locator(".uu-prompt .uu-key-cap"))
     reload(page)
     expect(page.locator(".uu-lead")).to_contain_text("wins the round")
+    assert audit(page) == []
     press(page, "Next round")
     expect(page.locator(".uu-cover")).to_be_in_viewport()
     expect(page.locator(".uu-holding")).to_have_count(0)
@@ -139,7 +137,7 @@ def test_a_deck_is_made_on_the_set_up_screen(page):
     settled(page)
     reload(page)
     expect(page.get_by_label("Copies of Neigh")).to_have_value("0")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert audit(page) == []
     press(page, "Deal")
     press(page, "Games")
     expect(page.locator(".uu-saved").first).to_contain_text("first edition")

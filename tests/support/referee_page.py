@@ -55,6 +55,14 @@ class Player:
             self.page.keyboard.press("Enter")
         self.settle()
 
+    def ask(self, question):
+        box = self.root.get_by_label("What happened?", exact=True)
+        if not box.is_visible():
+            self.press("Ask", group="Page")
+        box.fill(question)
+        box.press("Enter")
+        self.settle()
+
     def stable(self, player, *names):
         self.type(f"Add to {player}'s Stable", *names)
 

@@ -134,7 +134,7 @@ def card_page_html(page: CardFacts, href: Href | None = None) -> Markup:
     rules = (
         join(
             rule_note(rule),
-            (to := link("rule", rule)) and tag("p.small", tag("a", "Its page", href=to)),
+            (to := link("rule", rule)) and tag("p.small.link-line", tag("a", "Its page", href=to)),
         )
         for rule in card.rules
     )

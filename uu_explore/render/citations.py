@@ -14,6 +14,7 @@ from uu_explore.cases.library import rulings
 from uu_explore.cases.reading.reader import parse_case, read_case_file
 from uu_explore.core.machine import Machine
 from uu_explore.core.rules import AUTHORITIES, rulebook
+from uu_explore.core.words import counted
 from uu_explore.explain.authorities import (
     ALSO_CHANGES,
     OTHER_AUTHORITIES,
@@ -150,6 +151,21 @@ def rule_note(rule_id: str, changed: Changed = ()) -> Markup:
             rule_details(rule_id),
         ),
     )
+
+
+def rests_on(rule_ids: Sequence[str], changed: Changed = ()) -> Markup:
+    """A title for some rules that are folded away, with a badge for each reason to doubt them."""
+    book = rulebook()
+    rules = [book[rule] for rule in rule_ids if rule in book]
+    ours = sum(rule.authority == "ours" for rule in rules)
+    changes = (each for rule in rule_ids for each in changes_to(rule, changed))
+    marks = (
+        authority_badge("house") if any(each.authority == "house" for each in changes) else None,
+        badge(f"{ours} ours", "ours") if ours else None,
+        badge("parts disputed", "disputed") if any(rule.disputed for rule in rules) else None,
+    )
+    count = counted(len(rule_ids), "rule")
+    return join(f"It rests on {count}", (join(" ", mark) for mark in marks if mark))
 
 
 def rule_line(rule_id: str, changed: Changed = ()) -> str:

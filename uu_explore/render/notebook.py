@@ -209,5 +209,5 @@ def rule_article(rule: RuleEntry) -> Markup:
             tag("p", rule_badge(rule.id)),
         ),
         rule_details(rule.id),
-        (tag("p.quiet.small", source_link(source)) for source in rule.sources),
+        (tag("p.quiet.small.link-line", source_link(source)) for source in rule.sources),
     )

@@ -11,10 +11,12 @@ from uu_explore.asking.model import MAY_MISREAD, Hit, Reply, Told, is_fact, show
 from uu_explore.interactions.model import Scene
 from uu_explore.render.answer import basis_html
 from uu_explore.render.citations import (
+    Changed,
     authority_badge,
     options_html,
     options_of_case,
     options_of_ruling,
+    rests_on,
     rule_note,
     source_link,
     with_code,
@@ -22,7 +24,6 @@ from uu_explore.render.citations import (
 from uu_explore.render.markup import Content, badge, join, tag
 from uu_explore.render.text.reply import (
     COMPUTED_STANDING,
-    MAIN_RULES,
     NEAREST,
     NEAREST_CAUTION,
     STORY_CARDS,
@@ -93,7 +94,6 @@ def told_html(hit: Hit, told: Told, asking: Content = None, ways: Content = None
     changed = options_of_case(hit.case)
     first, stop, rest = told.verdict.partition(". ")
     word = tag("b.says", first + stop, style="font-size: 20px" if hit.says else None)
-    main, others = hit.rules[:MAIN_RULES], hit.rules[MAIN_RULES:]
     return join(
         tag(
             f"div.verdict.told.{'branch' if hit.says == 'depends' else 'good'}",
@@ -101,16 +101,13 @@ def told_html(hit: Hit, told: Told, asking: Content = None, ways: Content = None
             asking,
             told.reading and tag("p.reading", told.reading),
             told.reason and tag("p", told.reason),
-            tag("p.small", tag("i", MAY_MISREAD)),
+            tag("p.quiet.small", MAY_MISREAD),
             options_html(changed),
-            (rule_note(rule, changed) for rule in main),
         ),
         ways,
-        tag("p.quiet.small", badge(hit.edition, style="white-space: normal"), " ", _ENGINE),
+        _rules(hit, changed),
         tag("details", tag("summary", "The cards"), _card_texts(hit.texts)) if hit.texts else None,
-        tag("details", tag("summary", "Other rules"), (rule_note(r, changed) for r in others))
-        if others
-        else None,
+        tag("p.quiet.small", f"{hit.edition}. {_ENGINE}"),
     )
 
 
@@ -118,15 +115,14 @@ def hit_label(hit: Hit) -> str:
     return hit.title if hit.kind == "ruling" or is_fact(hit) else f"{hit.kind.title()}: {hit.title}"
 
 
-def hit_html(hit: Hit, full: bool = True, nearest: bool = False) -> Markup:
+def hit_html(hit: Hit, full: bool = True, nearest: bool = False, ways: Content = None) -> Markup:
     """A hit under its own title. In `full` it has its cards' text and its rules.
 
-    One that is only the `nearest` is not drawn as an answer.
+    One that is only the `nearest` is not drawn as an answer. `ways` lead on from it.
     """
     if told := told_of(hit):
         return told_html(hit, told)
     caveats = [tag("p.small", tag("i", caveat)) for caveat in hit.caveats]
-    edition = badge(hit.edition, style="white-space: normal")
     settles = (hit.kind == "ruling" or is_fact(hit)) and not caveats and not nearest
     tone = "good" if settles else "warn" if caveats and not nearest else ""
     return join(
@@ -135,8 +131,9 @@ def hit_html(hit: Hit, full: bool = True, nearest: bool = False) -> Markup:
         if hit.scenes
         else tag(f"div.verdict.{tone}", caveats, _answer(hit, settles)),
         options_html(options_of_ruling(hit.id)) if hit.kind == "ruling" else None,
-        tag("p.quiet.small", edition, " ", _basis(hit)),
+        tag("p.quiet.small", f"{hit.edition}. ", _basis(hit)),
         (tag("p.small", badge("disputed", "disputed"), " ", with_code(d)) for d in hit.disputed),
+        ways,
         _cards_and_rules(hit) if full else None,
     )
 
@@ -186,7 +183,10 @@ def _cards_and_rules(hit: Hit) -> Markup:
     return join(
         tag("h4.next", "The cards") if hit.texts else None,
         _card_texts(hit.texts),
-        tag(
-            "details", tag("summary", "The rules"), (rule_note(rule, changed) for rule in hit.rules)
-        ),
+        _rules(hit, changed),
     )
+
+
+def _rules(hit: Hit, changed: Changed) -> Markup | None:
+    notes = [rule_note(rule, changed) for rule in hit.rules]
+    return tag("details", tag("summary", rests_on(hit.rules, changed)), notes) if notes else None

@@ -31,7 +31,8 @@ function mountStepper(root, { send, moved }) {
     for (const node of [...root.childNodes]) if (node !== voice) node.remove();
     root.insertAdjacentHTML("afterbegin", drawing.html);
     if (!root.contains(voice)) root.append(voice);
-    stepping = false;
+    // A stepper that is part of more opens at its end, unless the reader has asked to step.
+    stepping = "aside" in one("table-fold").dataset && drawing.at < last();
     root.classList.toggle("uu-explains", !!drawing.explains);
     const picture = one("graph").firstElementChild;
     picture?.style.setProperty("--width", `${picture.viewBox.baseVal.width}px`);
@@ -71,8 +72,10 @@ function mountStepper(root, { send, moved }) {
     go(wanted);
     voice.textContent = `${drawing.frames[at].label}. ${one("sentence").textContent}`;
     if (!root.matches(".uu-docked")) return;
-    if (watchingTable) scrollBy(0, one("table").getBoundingClientRect().top - tableTop);
-    else one("why").closest("li, .uu-why:not(li *)").scrollIntoView({ block: "nearest" });
+    if (watchingTable) return scrollBy(0, one("table").getBoundingClientRect().top - tableTop);
+    // The controls stay under the thumb, however much the stepper has shrunk.
+    if (root.getBoundingClientRect().bottom < innerHeight) root.scrollIntoView({ block: "end" });
+    (one("why").closest(".uu-chain li") ?? one("why")).scrollIntoView({ block: "nearest" });
   }
 
   // Down the page, a step's sentence, causes and rule open under its own box.
@@ -98,6 +101,7 @@ function mountStepper(root, { send, moved }) {
     one("counter").textContent = frame.label;
     Object.assign(one("slider"), { value: at, ariaValueText: frame.label });
     one("tip").hidden = true;
+    root.classList.toggle("uu-stepping", stepping);
     one("answer").hidden = drawing.hide && at < last();
     for (const button of root.querySelectorAll("[data-move]")) {
       const backwards = ["start", "back"].includes(button.dataset.move);

@@ -134,8 +134,11 @@ class Frames:
                 f"div.graph.{'secret' * self.hide}", inline_svg(self.graph) if story.steps else None
             ),
             self._legend() if story.steps else None,
-            tag(f"div.down.{'secret' * self.hide}", chain_html(self.graph, stepped=True)),
-            tag("div.below", self._table_fold(), tag("div.side")),
+            tag(
+                "div.walk",
+                tag(f"div.down.{'secret' * self.hide}", chain_html(self.graph, stepped=True)),
+                tag("div.below", self._table_fold(), tag("div.side")),
+            ),
             tag("div.tip", role="tooltip"),
         )
 

@@ -36,7 +36,8 @@ function fittingCards(cards, text) {
 
 // `cardsFor(box)` gives what a box offers, and `submit(box, text)` takes the one that is chosen.
 function completeCards(root, cardsFor, submit) {
-  const list = element("div", "uu-ref-completions", { role: "listbox" });
+  const list = element("div", "uu-ref-completions", { role: "listbox", ariaLabel: "Cards that fit" });
+  list.id = `uu-cards-${Math.random().toString(36).slice(2)}`;
   list.dataset.own = "";
   let box, marked;
 
@@ -44,11 +45,13 @@ function completeCards(root, cardsFor, submit) {
     list.replaceChildren();
     list.remove();
     box?.setAttribute("aria-expanded", false);
+    for (const name of ["aria-controls", "aria-activedescendant"]) box?.removeAttribute(name);
   }
 
   function mark(place) {
     marked = (place + list.children.length) % list.children.length;
     [...list.children].forEach((row, at) => row.setAttribute("aria-selected", at === marked));
+    box.setAttribute("aria-activedescendant", list.children[marked].id);
   }
 
   function offer(target) {
@@ -57,7 +60,7 @@ function completeCards(root, cardsFor, submit) {
     const kinds = box.dataset.kinds.split(" ").filter(Boolean);
     const cards = cardsFor(box).filter(([, type]) => !kinds.length || kinds.includes(type));
     for (const { name, type } of fittingCards(cards, box.value)) {
-      const row = element("div", "", { role: "option", textContent: name });
+      const row = element("div", "", { role: "option", textContent: name, id: `${list.id}-${list.children.length}` });
       row.dataset.name = name;
       row.append(element("small", "", { textContent: type }));
       list.append(row);
@@ -65,6 +68,7 @@ function completeCards(root, cardsFor, submit) {
     if (!list.children.length) return;
     box.after(list);
     box.setAttribute("aria-expanded", true);
+    box.setAttribute("aria-controls", list.id);
     mark(0);
     list.scrollIntoView({ block: "nearest" });
   }

@@ -15,6 +15,20 @@ function mountEditor(editor) {
     }
     for (const row of gutter.querySelectorAll(".uu-wrong")) row.className = "";
     for (const line of wrong) gutter.children[Math.min(line, count) - 1].className = "uu-wrong";
+    alignNumbers();
+  }
+
+  // On a narrow page lines wrap, so each number is as high as an unseen copy of its line.
+  function alignNumbers() {
+    const { whiteSpace, overflowWrap, fontSize, paddingLeft, paddingRight } = getComputedStyle(box);
+    const ruler = editor.appendChild(element("div", "uu-shop-ruler"));
+    Object.assign(ruler.style, { whiteSpace, overflowWrap, fontSize, paddingLeft, paddingRight, width: `${box.clientWidth}px` });
+    if (whiteSpace === "pre-wrap" && box.clientWidth) {
+      for (const line of box.value.split("\n")) ruler.append(element("div", "", { textContent: line || " " }));
+    }
+    const heights = [...ruler.children].map((line) => `${line.offsetHeight}px`);
+    ruler.remove();
+    [...gutter.children].forEach((row, at) => (row.style.height = heights[at] ?? ""));
   }
 
   // execCommand is the one way to type that the browser's own undo can take back.
@@ -49,6 +63,7 @@ function mountEditor(editor) {
     if (event.key !== "Shift") leaving = event.key === "Escape";
   });
   box.addEventListener("input", number);
+  new ResizeObserver(alignNumbers).observe(box);
   box.addEventListener("scroll", () => (gutter.style.top = `${-box.scrollTop}px`));
 
   return {
@@ -68,7 +83,7 @@ function mountEditor(editor) {
       const end = lines.slice(0, line).join("\n").length;
       box.focus({ preventScroll: true });
       box.setSelectionRange(end, end);
-      box.scrollTop = (line - 4) * gutter.firstChild.offsetHeight;
+      box.scrollTop = gutter.children[Math.min(line, gutter.children.length) - 4]?.offsetTop ?? 0;
     },
   };
 }

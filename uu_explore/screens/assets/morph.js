@@ -2,6 +2,7 @@
 
 const keyOf = (node) => `${node.nodeName} ${node.dataset?.key ?? node.dataset?.cardBox ?? ""}`;
 const OWN = "[data-own]"; // what a script has added, and Python knows nothing of
+const SCRIPTS_OWN = ["open", "aria-expanded", "aria-controls", "aria-activedescendant"];
 
 function morphChildren(old, wanted) {
   const have = [...old.childNodes].filter((node) => !node.matches?.(OWN));
@@ -21,8 +22,9 @@ function morphNode(old, wanted) {
   // A fold stays as the user left it, unless the new screen has a new reason to open it.
   const opens = wanted.open && !old.wasAskedOpen;
   old.wasAskedOpen = wanted.open;
-  const kept = (name) => name === "open" || name === "aria-expanded";
-  for (const { name } of [...old.attributes]) if (!wanted.hasAttribute(name) && !kept(name)) old.removeAttribute(name);
+  const kept = (name) => SCRIPTS_OWN.includes(name);
+  const holdsFocus = (name) => name === "tabindex" && old === document.activeElement;
+  for (const { name } of [...old.attributes]) if (!wanted.hasAttribute(name) && !kept(name) && !holdsFocus(name)) old.removeAttribute(name);
   for (const { name, value } of wanted.attributes) if (!kept(name)) old.setAttribute(name, value);
   if (opens) old.open = true;
   const value = wanted.value;

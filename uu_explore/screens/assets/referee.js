@@ -22,9 +22,34 @@ function scrollKeeper(root, tops = {}) {
   return Object.assign(go, { leave });
 }
 
+// A bar under the builder that has the verdict's first sentence while the verdict is out of sight.
+function verdictPeek(findVerdict) {
+  const LONGEST_QUOTED = 90;
+  const holder = element("div", "uu-ref-peek");
+  const button = holder.appendChild(element("button", "", { type: "button" }));
+  const watcher = new IntersectionObserver((changes) => (button.hidden = changes.at(-1).isIntersecting));
+  holder.dataset.own = "";
+  button.onclick = () => {
+    findVerdict().scrollIntoView({ block: "start" });
+    Object.assign(findVerdict(), { tabIndex: -1 }).focus({ preventScroll: true });
+  };
+  function update(form) {
+    const lead = findVerdict()?.querySelector("b");
+    watcher.disconnect();
+    if (!lead) return holder.remove();
+    // Half a verdict could be a wrong one, so a long one is not quoted at all.
+    const words = lead.textContent.length <= LONGEST_QUOTED ? lead.textContent : "The verdict is ready.";
+    button.replaceChildren(element("span", "", { textContent: words }), element("b", "", { textContent: "See it ↓" }));
+    if (form.lastChild !== holder) form.append(holder);
+    watcher.observe(lead);
+  }
+  return { update };
+}
+
 PAGES.referee = (root, link) => {
   const DETAILS_PAUSE = 250;
   const LARGEST_UPLOAD = 1_000_001; // one byte more than Python reads, so that it can say so
+  const TWO_COLUMNS = 860; // as in referee.css
   const PAGES_KEPT = 50;
   const NEW_VERDICT = ["move", "play", "tell", "adopt_reading", "use_card"];
   const CASE_TEXT = "textarea:not(.uu-ref-card-form *)";
@@ -33,6 +58,8 @@ PAGES.referee = (root, link) => {
   const [navigation, holder, stepper] = ["nav", "page", "stepper"].map((name) => element("div", `uu-ref-${name}`));
   const showStepper = link.mount("stepper", stepper);
   const scrolled = scrollKeeper(root);
+  const voice = element("div", "uu-spoken", { ariaLive: "polite" });
+  const peek = verdictPeek(() => one(".uu-ref-building .uu-ref-verdict"));
   const pages = new Map(); // each page's element, with its folds and typed text as they were left
   let drawing, page, copying;
   const one = (selector) => page.querySelector(selector);
@@ -49,6 +76,7 @@ PAGES.referee = (root, link) => {
     const { words = [], control, notice } = answered ?? {};
     const moved = next.page !== drawing?.page;
     const held = holder.contains(document.activeElement) ? document.activeElement : control;
+    const hadFocus = root.contains(document.activeElement);
     const top = held?.getBoundingClientRect().top;
     drawing = next;
     // In the app, the page around the referee keeps the scrolling.
@@ -62,15 +90,50 @@ PAGES.referee = (root, link) => {
     if (NEW_VERDICT.includes(words[0]) && notice?.tone !== "bad") one(".uu-ref-verdict")?.scrollIntoView({ block: "nearest" });
     if (words[0] === "type_card") startCardForm();
     if (words[0] === "use_card") for (const box of page.querySelectorAll("[data-card-box]")) box.value = "";
-    const question = words[0] === "tab" && one("[name=question]");
-    if (question) question.focus({ preventScroll: true }), question.select();
+    if (["ask", "ask_in", "settle"].includes(words[0]) && notice?.tone !== "bad") revealAnswer();
+    if (answered) moveFocus(words[0], moved && !answered.background, hadFocus);
+    announce();
     if (copying && !link.isTyping()) local.copy(copying);
     if (drawing.unfinished) link.later(["details"], DETAILS_PAUSE, { busy: true });
+    if (drawing.share_sheet && answered) openShareSheet(root, drawing.share_sheet, control);
+  }
+
+  // Shows the top of the page if the answer starts there, or else the answer itself.
+  function revealAnswer() {
+    const answer = one(".uu-ref-reply");
+    if (!answer) return;
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView({ block: "start" });
+    if (link.alone) scrollTo(0, 0);
+    answer.querySelector(".uu-verdict")?.scrollIntoView({ block: "nearest" });
+  }
+
+  // The focus stays where it is, unless the page is new or its control has gone.
+  function moveFocus(request, moved, hadFocus) {
+    const question = request === "tab" && one("[name=question]");
+    if (question) return question.focus({ preventScroll: true }), question.select();
+    if (OPENING.includes(request) && !stepper.hidden) return stepper.focus({ preventScroll: true });
+    const lost = hadFocus && (!root.contains(document.activeElement) || document.activeElement.closest("[inert]"));
+    if (!moved && !lost && request !== "ask") return;
+    const landing = (moved ? one("h3") : null) ?? one("[data-landing]") ?? page;
+    landing.tabIndex = -1;
+    landing.focus({ preventScroll: true });
+  }
+
+  function announce() {
+    const answer = one(".uu-ref-verdict .uu-verdict, .uu-ref-reply .uu-verdict");
+    const said = [...(answer?.querySelectorAll(":scope > p") ?? [])].map((each) => each.innerText).join(" ");
+    if (said !== voice.textContent) voice.textContent = said;
+  }
+
+  // On a narrow page the chain comes straight after the verdict. On a wide one it has the whole width.
+  function placeStepper() {
+    const slot = root.clientWidth < TWO_COLUMNS && one(".uu-ref-slot");
+    if (stepper.parentElement !== (slot || root)) (slot || root).append(stepper);
   }
 
   function draw(moved, answered) {
     // Until the new details come the old ones stay, out of use, so that the page does not jump.
-    const stale = !!drawing.unfinished && !moved;
+    const stale = !!drawing.unfinished && !moved && !!one(".uu-ref-details");
     const details = stale ? [...(one(".uu-ref-details")?.childNodes ?? [])] : [];
     if (moved) turnTo(drawing.page);
     const isNew = !page.firstChild;
@@ -79,6 +142,7 @@ PAGES.referee = (root, link) => {
     morph(page, drawing.html);
     if (chosen && one(".uu-ref-card-form select")) one(".uu-ref-card-form select").value = chosen;
     if (stale) Object.assign(one(".uu-ref-details"), { inert: true }).append(...details);
+    placeStepper();
     const text = one(CASE_TEXT);
     if (text && !link.isTyping() && text.value !== text.defaultValue) text.value = text.defaultValue;
     if (one("[name=narrow]") && isNew) one("[name=narrow]").value = drawing.narrowing;
@@ -86,6 +150,7 @@ PAGES.referee = (root, link) => {
     stepper.inert = stale;
     if (!stale) stepper.hidden = !drawing.stepper;
     if (drawing.stepper) showStepper(drawing.stepper, answered);
+    peek.update(one(".uu-ref-left"));
   }
 
   const cardFormBoxes = () => [...page.querySelectorAll(".uu-ref-card-boxes :is(input, select, textarea)")];
@@ -168,7 +233,9 @@ PAGES.referee = (root, link) => {
   };
 
   root.classList.add("uu-referee");
-  root.append(navigation, holder, stepper);
+  root.append(navigation, holder, voice, stepper);
+  stepper.dataset.own = "";
+  new ResizeObserver(() => page && requestAnimationFrame(placeStepper)).observe(root);
   holder.addEventListener("click", (event) => {
     const hit = event.target.closest("[data-local], [data-do^='[\"ask_in\"'], a[href^='#do=']");
     if (!hit) return;
@@ -190,6 +257,7 @@ PAGES.referee = (root, link) => {
   });
   holder.addEventListener("keydown", (event) => {
     const { key, isComposing, shiftKey, target } = event;
+    if (key === " " && target.dataset.whatIf) event.preventDefault(), target.click();
     if (key !== "Enter" || isComposing) return;
     if (target.name === "question" && !shiftKey) event.preventDefault(), local.ask();
     else if (target.dataset.whatIf) target.click();

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from uu_explore.asking.answering import MAX_QUESTION
 from uu_explore.asking.model import Hit, Reply, Told, is_fact, told_of
 from uu_explore.asking.store import current_index
 from uu_explore.core.words import listed
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
-from uu_explore.render.markup import join, tag
+from uu_explore.render.markup import Content, join, tag
 from uu_explore.render.reply import (
     hit_html,
     hit_label,
@@ -23,36 +22,73 @@ from uu_explore.render.reply import (
 )
 from uu_explore.screens.referee.builder_html import GAME_NAMES
 from uu_explore.screens.referee.card_form import OFFER
-from uu_explore.screens.referee.controls import box_chooser, button, fold, switch
+from uu_explore.screens.referee.controls import box_chooser, brief, button, fold, switch
+from uu_explore.screens.referee.sharing import share_hit_button
+
+_PROMPT = "What happened?"
 
 _EXAMPLES = (
     "I poisoned Di's Rhinocorn, she neighed, and I neighed back. Does it die?",
     "Can I Neigh a Super Neigh?",
-    "Can I poison a Diamond?",
     "Can you stack a +2?",
-    "Which cards destroy Upgrades?",
 )
 
 
-def ask_page(
-    question: str, game: str, base: str, reply: Reply | None, settled: Sequence[int]
+def front_page(game: str = "", base: str = "") -> Markup:
+    """The page before anything has been asked."""
+    others = tag(
+        "div.ref-line.ref-others",
+        button("ref-link", "Set up the table", "tab", "case"),
+        button("ref-link", "Browse the rulings", "tab", "browse"),
+        role="group",
+        aria_label="Other pages",
+    )
+    welcome = join(
+        tag("p.quiet", "For example:"),
+        tag("div.ref-list", (button("ref-entry", each, "ask", each) for each in _EXAMPLES)),
+        others,
+    )
+    unofficial = tag("p.quiet.small", "An unofficial referee. Each ruling says whose rule it is.")
+    return tag(
+        "div.ref-prose.ref-front", _box_and(welcome, ""), _game_and_box(game, base), unofficial
+    )
+
+
+def answer_page(
+    reply: Reply, question: str, game: str, base: str, settled: Sequence[int], chain: Content
 ) -> Markup:
     """`settled` has the user's reply to each question that a story's answer has asked back."""
-    bases = ruleset(game or DEFAULT_GAME).bases
+    heading = tag("h3.spoken", "The answer", data_landing="")
+    answer = join(heading, _reply(reply, settled, tag("div.ref-chain", chain)))
+    return tag("div.ref-prose", _box_and(answer, question), _game_and_box(game, base))
+
+
+def _box_and(reply: Markup, question: str) -> Markup:
+    """Both pages start alike, so that the box stays the same element while it is typed in."""
     box = tag(
-        "textarea", question, name="question", rows=3, maxlength=MAX_QUESTION,
-        placeholder="Tell what happened, or ask", aria_label="Your question",
-        enterkeyhint="search", autocomplete="off",
+        "textarea", question, name="question", rows=3,
+        placeholder="Tell it as you would at the table, or ask about a card", aria_label=_PROMPT,
+        enterkeyhint="go", autocomplete="off",
     )  # fmt: skip
-    return tag(
-        "div.ref-prose",
+    return join(
+        tag("h3.spoken" if question else "h3", _PROMPT),
         tag("div.ref-ask", box, button("ref-main", "Ask", data_local="ask")),
+        tag("div.ref-reply", reply),
+    )
+
+
+def _game_and_box(game: str, base: str) -> Markup:
+    """Folded away, under a title that names any choice that has been made."""
+    bases = ruleset(game or DEFAULT_GAME).bases
+    chosen = ", ".join(filter(None, [GAME_NAMES.get(game), bases.get(base)]))
+    return fold(
+        f"Game and box{chosen and ': '}{chosen}",
         tag(
             "div.ref-line",
             switch("Game", {"": "Any game", **GAME_NAMES}, game, "ask_in"),
             box_chooser({"": "not said", **bases} if bases else {}, base, "box"),
         ),
-        tag("div.ref-reply", _reply(reply, settled) if reply else _welcome(), aria_live="polite"),
+        key="game",
     )
 
 
@@ -66,17 +102,7 @@ def followed(hit: Hit, settled: Sequence[int]) -> list[Hit]:
     return hits
 
 
-def _welcome() -> Markup:
-    return join(
-        tag("p.quiet", "For example:"),
-        tag("div.ref-list", (button("ref-entry", each, "ask", each) for each in _EXAMPLES)),
-        tag("p.quiet", "Or show us the cards, and we work out what happens."),
-        button("ref-main", "Set up the table", "tab", "case"),
-        tag("p.quiet.small", "An unofficial referee. Each ruling says whose rule it rests on."),
-    )
-
-
-def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
+def _reply(reply: Reply, settled: Sequence[int], chain: Markup) -> Markup:
     hits, nearest = shown_hits(reply), bool(reply.unread)
     others = [
         fold(hit_label(hit), _hit(hit, at, nearest), key=hit.id)
@@ -84,7 +110,7 @@ def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
     ]
     also = join(tag("h4.next", "Also"), others) if others else None
     if hits and told_of(hits[0]):
-        return join(notes_html(reply), _story(followed(hits[0], settled), settled), also)
+        return join(notes_html(reply), _story(followed(hits[0], settled), settled, chain), also)
     words = f"Set up a table with {listed(reply.named)}" if reply.named else "Set up the table"
     if reply.unread and reply.unread.case:
         words = "Finish it in the builder"
@@ -95,7 +121,7 @@ def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
         notes_html(reply, tag("div.ref-line", build)),
         tag("div.ref-line", typing) if typing else None,
         nearest_heading(reply),
-        (_hit(hit, 0, nearest) for hit in hits[:1]),
+        (_hit(hit, 0, nearest, chain) for hit in hits[:1]),
         story_cards(reply),
         also,
         tag("h4.next", "Not your case?") if offer and hits else None,
@@ -113,20 +139,25 @@ def _offers_to_type(reply: Reply) -> list[Markup]:
     return [button("ref-main", words, "type_card", name, *again) for name, words in labels.items()]
 
 
-def _story(hits: Sequence[Hit], settled: Sequence[int]) -> Markup:
+def _story(hits: Sequence[Hit], settled: Sequence[int], chain: Markup) -> Markup:
     """The last of the hits, under the questions that led to it."""
     *earlier, told = filter(None, map(told_of, hits))
-    build = "Change the example" if told.is_example else "Correct it in the builder"
+    build = (
+        brief("Change", " the example")
+        if told.is_example
+        else brief("Correct it", " in the builder")
+    )
     ways = tag(
-        "div.ref-line",
+        "div.ref-line.ref-ways",
         button("" if told.follow_ups else "ref-main", "Step through it", "step_story"),
         button("", build, "build_story"),
+        share_hit_button(hits[-1], 0),
     )
     asking = _question_back(told, len(earlier)) if told.follow_ups else None
     return tag(
         "div.ref-hit",
         (_question_settled(each, at, settled[at]) for at, each in enumerate(earlier)),
-        told_html(hits[-1], told, asking, ways),
+        told_html(hits[-1], told, asking, join(ways, chain)),
     )
 
 
@@ -159,7 +190,7 @@ def _question_settled(told: Told, number: int, chosen: int) -> Markup:
     return tag("div.ref-line", tag("b", told.missing), group)
 
 
-def _hit(hit: Hit, at: int, nearest: bool) -> Markup:
+def _hit(hit: Hit, at: int, nearest: bool, chain: Content = None) -> Markup:
     look = "" if nearest else "ref-main"
     if len(hit.scenes) > 1:
         ways = [
@@ -173,4 +204,5 @@ def _hit(hit: Hit, at: int, nearest: bool) -> Markup:
         ]
     else:
         ways = [button("", f"The {hit.kind}'s page", "page", hit.kind, hit.id)]
-    return tag("div.ref-hit", hit_html(hit, nearest=nearest), tag("div.ref-line", ways))
+    onward = join(tag("div.ref-line", ways, share_hit_button(hit, at)), chain)
+    return tag("div.ref-hit", hit_html(hit, nearest=nearest, ways=onward))

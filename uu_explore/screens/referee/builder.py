@@ -22,7 +22,7 @@ from uu_explore.core.table import Spot
 from uu_explore.render.markup import join, tag
 from uu_explore.screens.referee import builder_html as forms
 from uu_explore.screens.referee import ruling_html as ruling
-from uu_explore.screens.referee.controls import button
+from uu_explore.screens.referee.controls import brief, button
 from uu_explore.screens.referee.editing import moves, position
 from uu_explore.screens.referee.editing.draft import Draft, read_draft
 from uu_explore.screens.referee.editing.following import Onward, gone_on
@@ -354,8 +354,8 @@ class Builder(Handler):
                 self.case.moves and not open_case.verdict.refused and open_case.onward == Onward()
             )
             go_on = go_on_button() if ready else None
-            change = button("", "Change the cards or the moves", "edit")
-            offers = tag("p.ref-line", change, share, go_on)
+            change = button("", brief("Change", " the cards or the moves"), "edit")
+            offers = tag("p.ref-line.ref-ways", change, share, go_on)
         detailed = self.has_verdict and open_case.stepper
         return join(
             tag("h4", "3. The verdict") if self.editing else None,

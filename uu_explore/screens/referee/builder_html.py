@@ -250,7 +250,7 @@ def _option(case: CaseFile, name: str, option: RuleOption) -> Markup:
 def text_form(text: str, mistake: InputError | None) -> Markup:
     box = tag(
         "textarea", "\n", text, aria_label="Case text", spellcheck="false", autocapitalize="off",
-        wrap="off", rows=min(max(text.count("\n") + 2, 8), 24),
+        rows=min(max(text.count("\n") + 2, 8), 24),
     )  # fmt: skip
     return fold(
         "The case as text: paste, upload, copy",

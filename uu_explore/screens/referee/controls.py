@@ -8,12 +8,17 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from uu_explore.core.words import sentence
-from uu_explore.render.markup import Content, tag
+from uu_explore.render.markup import Content, join, tag
 from uu_explore.screens import controls
 
 
 def button(look: str, words: Content, *request: object, **attributes: object) -> Markup:
     return controls.button(f"ref-button.{look}", words, *request, **attributes)
+
+
+def brief(words: str, rest: str) -> Markup:
+    """A label whose `rest` a narrow page leaves to screen readers."""
+    return join(words, tag("span.ref-rest", rest))
 
 
 def switch(label: str, choices: Mapping[str, str], chosen: str, *request: object) -> Markup:
@@ -37,8 +42,8 @@ def card_box(label: str, hint: str, kinds: str, *request: object) -> Markup:
     """A box that completes the names of cards, of these `kinds` if any are given."""
     box = tag(
         "input", data_card_box=json.dumps(request), data_kinds=kinds, aria_label=label,
-        placeholder=hint, role="combobox", autocomplete="off", autocapitalize="off",
-        spellcheck="false", enterkeyhint="done", maxlength=300,
+        placeholder=hint, role="combobox", aria_expanded="false", aria_autocomplete="list",
+        autocomplete="off", autocapitalize="off", spellcheck="false", enterkeyhint="done", maxlength=300,
     )  # fmt: skip
     return tag("span.ref-box", box)
 

@@ -46,5 +46,5 @@ def game_over(ending: str) -> Markup:
     return tag(
         "div.ref-verdict",
         tag("div.verdict.good", tag("p", tag("b", "The game is over. "), ending)),
-        aria_live="polite",
+        data_landing="",
     )

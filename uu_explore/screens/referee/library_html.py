@@ -35,6 +35,7 @@ def browse_page(index: Index, kind: str, rules: Ruleset) -> Markup:
     )  # fmt: skip
     return tag(
         "div.ref-prose",
+        tag("h3.spoken", "Browse"),
         tag(
             "div.ref-line",
             switch("Kind", _KINDS, kind, "browse", game),
@@ -115,4 +116,4 @@ def navigation(tab: str, can_go_back: bool) -> Markup:
     """`tab` is the one to show as pressed."""
     tabs = {"ask": "Ask", "browse": "Browse", "case": "Set up"}
     back = button("ref-bare", "‹ Back", "back", data_back="") if can_go_back else None
-    return tag("nav.ref-line", switch("Page", tabs, tab, "tab"), back)
+    return tag("nav.ref-line", switch("Page", tabs, tab, "tab"), back, aria_label="The referee")

@@ -104,6 +104,9 @@ class OpenCase(Handler):
         if self.stepper is None:
             self._step_through(self._story, "Step by step")
 
+    def step_from_the_start(self) -> None:
+        self.stepper = StepperScreen(self._story, heading="Step by step")
+
     @request(changes=False)
     def check_readings(self) -> None:
         self._wants_readings = True
@@ -128,10 +131,11 @@ class OpenCase(Handler):
     def details_html(self) -> Markup:
         verdict = self.verdict
         slow = not verdict.few_outcomes and verdict.stakes.survey.work > _QUICK_READINGS
+        disputed = False
         if slow and not self._wants_readings:
             readings = tag("p", button("", "Check other readings of the rules", "check_readings"))
         elif self._disputes:
-            readings = ruling.readings_panel(self._disputes)
+            readings, disputed = ruling.readings_panel(self._disputes), True
         else:
             readings = tag("p.quiet.small", no_dispute(verdict))
         if verdict.few_outcomes or self._wants_tree:
@@ -139,7 +143,9 @@ class OpenCase(Handler):
         else:
             tree = tag("p", button("", "Show the choices that matter (slower)", "grow_tree"))
         return join(
-            readings,
+            tag("div", readings if disputed else None),
+            tag("div.ref-slot"),  # where a narrow page puts the stepper
+            None if disputed else readings,
             None if verdict.refused else tree,
             ruling.grounds(self._story),
             ruling.share_panel(),

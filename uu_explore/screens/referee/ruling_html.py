@@ -16,9 +16,8 @@ from uu_explore.explain.summary import summary_of
 from uu_explore.explain.whatif import WhatIfNode
 from uu_explore.render.answer import verdict_answer
 from uu_explore.render.citations import (
-    authority_badge,
     changed_options,
-    changes_to,
+    rests_on,
     rule_badge,
     rule_note,
 )
@@ -50,10 +49,10 @@ def verdict_panel(verdict: Verdict, further: int) -> Markup:
         tag("p", longer) if further and not _is_settled(verdict) else None,
         tag(
             "p.quiet.small",
-            badge(case.rules.title),
+            f"{case.rules.title}.",
             computed and join(" ", computed, " ", _COMPUTED),
         ),
-        aria_live="polite",
+        data_landing="",
     )
 
 
@@ -160,23 +159,11 @@ def grounds(story: Story) -> Markup:
         for name in names
         if name in catalogue and spot.zone not in ("nursery", "vault")
     )
-    ours = sum(rule.authority == "ours" for rule in rules)
-    house = any(
-        each.authority == "house" for rule in rules for each in changes_to(rule.id, story.changed)
-    )
-    marks = (
-        authority_badge("house") if house else None,
-        badge(f"{ours} ours", "ours") if ours else None,
-        badge("parts disputed", "disputed") if any(rule.disputed for rule in rules) else None,
-    )
     texts = (
         tag("p.small", button("ref-link", name, "page", "card", name), f": {catalogue[name].text}")
         for name in cards
     )
-    title = (
-        f"It rests on {counted(len(rules), 'rule')}",
-        [join(" ", mark) for mark in marks if mark],
-    )
+    title = rests_on([rule.id for rule in rules], story.changed)
     notes = (
         tag("div.ref-rule", tag("b", rule.title), rule_note(rule.id, story.changed))
         for rule in rules

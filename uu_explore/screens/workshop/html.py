@@ -40,7 +40,7 @@ def shell(models: Iterable[Card]) -> Markup:
     editor = tag(
         "div.shop-editor",
         tag("div.shop-gutter", aria_hidden="true"),
-        tag("textarea", aria_label="Card file", spellcheck="false", wrap="off",
+        tag("textarea", aria_label="Card file", spellcheck="false",
             autocapitalize="off", autocomplete="off"),
     )  # fmt: skip
     files = tag(

@@ -39,7 +39,9 @@ def journal(scene: Scene) -> Markup:
         tag("header", tag("b", "The latest chain"), opens or None),
         tag(
             "div.latest",
-            chain_html(LinkGraph(drawn[-1])) if drawn else tag("span.empty", "It grows here as cards are played."),
+            chain_html(LinkGraph(drawn[-1]))
+            if drawn
+            else tag("span.empty", "It grows here as cards are played."),
             data_key=drawn[-1][-1].index if drawn else None,  # so that it is replaced whole
             tabindex=0,
             role="group",

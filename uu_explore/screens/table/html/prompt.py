@@ -90,10 +90,10 @@ def _help(scene: Scene, question: Question, clicks: Sequence[Click]) -> Content:
         if card.text:
             return join(tag("b", card.name, ": "), card.text)
     if any(len(click.path) > 1 for click in clicks):
-        return "Click a card, then where it goes."
+        return "Pick a card, then where it goes."
     if not all(click.button for click in clicks):
-        return "Click one of the lit cards."
-    return "None of your cards can be played. Click one to learn why." * (question.kind == "action")
+        return "Pick one of the lit cards."
+    return "None of your cards can be played. Pick one to learn why." * (question.kind == "action")
 
 
 def _ruled_out(scene: Scene, question: Question) -> str:

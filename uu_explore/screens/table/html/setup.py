@@ -37,7 +37,7 @@ def setup_html(form: SetupForm, saved_games: Content) -> Markup:
                 open="" if any(form.options.values()) or form.seed else None,
             )),
         ),
-        tag("div", key_button("main.deal", "Deal", "deal"), data_notices=""),
+        tag("div.dealing", key_button("main.deal", "Deal", "deal"), data_notices=""),
         saved_games,
     )  # fmt: skip
 
