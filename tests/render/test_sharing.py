@@ -56,7 +56,11 @@ def every_export(story, ruling=None):
 
 
 def badges_beside(rule, markup):
-    found = re.findall(rf"<code>{rule}</code> <[^>]*uu-badge uu-(\w+)", str(markup))
+    """The first badge after the rule's id, or in a note whose fold has the id."""
+    markup = str(markup)
+    found = re.findall(rf"<code>{rule}</code> <[^>]*uu-badge uu-(\w+)", markup)
+    notes = re.findall(r"uu-rule\W+p>(.*?)<summary>The whole rule, <code>(.*?)</code>", markup)
+    found += [re.search(r"uu-badge uu-(\w+)", note)[1] for note, cited in notes if cited == rule]
     return set(found)
 
 

@@ -13,7 +13,7 @@ TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
 _MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _RUN_AXE = """async (within) => {
-  const { violations } = await axe.run(within, { resultTypes: ["violations"] });
+  const { violations } = await axe.run(within, { resultTypes: ["violations"], preload: false });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html, any }) =>

@@ -149,7 +149,7 @@ class Frames:
             tag("summary", "The table at this step"),
             tag("p.quiet.small", _ASK_A_CARD) if self._explains else None,
             tag("div.table"),
-            data_aside="" if self.heading else None,
+            data_aside="" if self.heading and self.live else None,
         )
 
     def _banner(self) -> Markup:

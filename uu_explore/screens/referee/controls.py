@@ -43,7 +43,8 @@ def card_box(label: str, hint: str, kinds: str, *request: object) -> Markup:
     box = tag(
         "input", data_card_box=json.dumps(request), data_kinds=kinds, aria_label=label,
         placeholder=hint, role="combobox", aria_expanded="false", aria_autocomplete="list",
-        autocomplete="off", autocapitalize="off", spellcheck="false", enterkeyhint="done", maxlength=300,
+        autocomplete="off", autocapitalize="off", spellcheck="false", enterkeyhint="done",
+        maxlength=300,
     )  # fmt: skip
     return tag("span.ref-box", box)
 
