@@ -38,13 +38,17 @@ def saved_rules() -> Saved:
     if not os.path.exists(path):
         return {}
     try:
-        root = read_document(path)
-        check_format(root, FORMAT)
-        games = root.fields("the house rules", ("format", *GAMES))
-        saved = {game: _read_rules(games[game], ruleset(game)) for game in GAMES if game in games}
+        return read_rules(path)
     except InputError as problem:
         advice = "Mend the file, or remove it with `uu-explore house --clear`."
         raise InputError(f"{problem.cause} {advice}", problem.file, problem.line) from None
+
+
+def read_rules(path: Path) -> Saved:
+    root = read_document(path)
+    check_format(root, FORMAT)
+    games = root.fields("the house rules", ("format", *GAMES))
+    saved = {game: _read_rules(games[game], ruleset(game)) for game in GAMES if game in games}
     return {game: options for game, options in saved.items() if options}
 
 

@@ -230,9 +230,8 @@ class Builder(Handler):
     def remove_prose(self) -> None:
         self._change(changed(self.case, dict.fromkeys(_PROSE)))
 
-    @request()
-    def clear(self) -> None:
-        self._change(Draft(position.new_case(self.case.rules.id, base=self.case.rules.base)))
+    def start_again(self, case: CaseFile) -> None:
+        self._change(Draft(case))
 
     @request()
     def undo(self) -> None:

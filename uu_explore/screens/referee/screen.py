@@ -35,7 +35,6 @@ from uu_explore.screens.referee.card_form import OFFER, CardForm
 from uu_explore.screens.referee.editing.completion import UnknownCardError, completions
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.play_box import move_completions
-from uu_explore.screens.referee.editing.position import new_case
 from uu_explore.screens.referee.sharing import case_of, caution_for, share_sheet
 from uu_explore.screens.referee.shelf import Shelf
 from uu_explore.screens.referee.trail import Page, Trail, place_of, read_page
@@ -79,7 +78,7 @@ class RefereeScreen(Screen):
         self._settled: list[int] = []
         """The user's reply to each question that the answer to their story has asked back."""
         self._last_chain = AnswerChain(None)
-        self._shelf = Shelf()
+        self.shelf = Shelf()
         self._form: CardForm | None = None
         self._share_sheet = ""
         """Drawn only in answer to the request for it."""
@@ -88,6 +87,10 @@ class RefereeScreen(Screen):
     def builder(self) -> Builder | None:
         """The case that was last on the screen."""
         return next(reversed(self._builders.values()), None)
+
+    @property
+    def own_table(self) -> Builder | None:
+        return self._builders.get(self._own)
 
     @property
     def _showing(self) -> Builder | None:
@@ -101,12 +104,20 @@ class RefereeScreen(Screen):
         self.look_up(case)
         self._make_own()
 
+    def take_up(self, case: CaseFile) -> None:
+        """Make a case the user's own table, and stay on this page."""
+        self._own = self._next_number()
+        self._builders = {self._own: Builder(Draft(case), editing=True), **self._builders}
+
     def look_up(self, case: CaseFile) -> None:
         """Open a case at its verdict, on a new page."""
         self._add(Builder(Draft(case)))
 
+    def _next_number(self) -> str:
+        return str(max(map(int, self._builders), default=0) + 1)
+
     def _add(self, builder: Builder) -> None:
-        number = str(max(map(int, self._builders), default=0) + 1)
+        number = self._next_number()
         self._builders[number] = builder
         self._visit(("case", number))
         # Cases that were only read go first.
@@ -135,7 +146,7 @@ class RefereeScreen(Screen):
             builder.follow_house_rules()
 
     def delegates(self) -> Iterable[Handler | None]:
-        return [self._shelf, self._form, self._showing or self._last_chain]
+        return [self.shelf, self._form, self._showing or self._last_chain]
 
     def parts(self) -> Mapping[str, Handler | None]:
         return {"stepper": self._showing and self._showing.open_case.stepper}
@@ -153,9 +164,7 @@ class RefereeScreen(Screen):
         if self._own in self._builders:
             self._visit(("case", self._own))
         else:
-            self.look_up(
-                new_case(self._trail.latest("ask")[1] or DEFAULT_GAME, base=self._shelf.base)
-            )
+            self.look_up(self.shelf.new_case(self._trail.latest("ask")[1] or DEFAULT_GAME))
         self.edit()
 
     @request()
@@ -176,11 +185,17 @@ class RefereeScreen(Screen):
         """The box of the case on the screen, which is then taken to be the user's."""
         if self._showing:
             self._showing.base(base)
-            self._shelf.box(base)
+            self.shelf.box(base)
+
+    @request()
+    def clear(self) -> None:
+        if builder := self._showing:
+            rules = builder.case.rules
+            builder.start_again(self.shelf.new_case(rules.id, base=rules.base))
 
     @request()
     def opt_out(self) -> None:
-        self._shelf.opt_in, self._narrowing = False, ""
+        self.shelf.opt_in, self._narrowing = False, ""
 
     @request()
     def type_card(self, name: str, *then: Any) -> None:
@@ -202,6 +217,7 @@ class RefereeScreen(Screen):
         if not self._showing.case.rules.takes_own_cards:
             self._showing.game(DEFAULT_GAME)
         self._showing.add_own_card(form.cards)
+        self.shelf.keep(form.cards)
         self._form, name = None, form.cards.faces[0].name
         if (words := form.then(name)) and (found := self.find(words)):
             return found[0]()
@@ -237,7 +253,7 @@ class RefereeScreen(Screen):
     def ask_in(self, game: str, question: str) -> Result:
         if is_link(question):
             return self.open_link(question)
-        self._shelf.hear(question)
+        self.shelf.hear(question)
         self._reply_on(("ask", game, question))  # a question that is refused gets no page
         self._visit(("ask", game, question))
         return None
@@ -269,13 +285,14 @@ class RefereeScreen(Screen):
         _, game, question = page
         if not question.strip():
             return None
-        rules, table = ruleset(game or DEFAULT_GAME), self._builders.get(self._own)
-        own = own_of(table.case.rules) if table and rules.takes_own_cards else ()
-        base = self._shelf.base if rules.bases else ""
-        asked = page, own, base, self._shelf.opt_in
+        rules, table = ruleset(game or DEFAULT_GAME), self.own_table
+        own = (own_of(table.case.rules) if table else ()) or self.shelf.own
+        own = own if rules.takes_own_cards else ()
+        base = self.shelf.base if rules.bases else ""
+        asked = page, own, base, self.shelf.opt_in
         if self._reply is None or self._reply[0] != asked:
             reply = reply_to(
-                question, game or None, own, base=base or None, opt_in=self._shelf.opt_in
+                question, game or None, own, base=base or None, opt_in=self.shelf.opt_in
             )
             self._reply = asked, reply
             self._settled = []
@@ -301,7 +318,7 @@ class RefereeScreen(Screen):
     def narrow(self, text: str) -> None:
         """Remember the text. The page's script narrows the list by itself."""
         self._narrowing = text
-        self._shelf.hear(text)
+        self.shelf.hear(text)
 
     @request()
     def ruling(self, ruling: str) -> None:
@@ -341,9 +358,7 @@ class RefereeScreen(Screen):
         if reply := self._reply_on(self._trail.latest("ask")):
             read = reply.unread.case if reply.unread else ""
             game = reply.game or DEFAULT_GAME
-            self.look_up(
-                parse_case(read) if read else new_case(game, reply.named, base=self._shelf.base)
-            )
+            self.look_up(parse_case(read) if read else self.shelf.new_case(game, reply.named))
             self.edit()
 
     @request()
@@ -376,7 +391,7 @@ class RefereeScreen(Screen):
         return drawing | {
             "unfinished": builder.has_verdict and stepper is None,
             "stepper": stepper and stepper.draw(),
-            "cards": completions(builder.case.rules, self._shelf.sets_for(builder.case))
+            "cards": completions(builder.case.rules, self.shelf.sets_for(builder.case))
             if editing
             else [],
             "moves": move_completions(builder.case, open_case.offers) if editing else [],
@@ -387,15 +402,15 @@ class RefereeScreen(Screen):
         try:
             match page:
                 case ("ask", game, question):
-                    base, reply = self._shelf.base, self._reply_on(page)
+                    base, reply = self.shelf.base, self._reply_on(page)
                     if reply is None:
                         return front_page(game, base)
                     chain = self._chain_under(reply).html
                     return answer_page(reply, question, game, base, self._settled, chain)
                 case ("browse", game, kind):
-                    return library.browse_page(self._shelf.index(), kind, self._shelf.rules(game))
+                    return library.browse_page(self.shelf.index(), kind, self.shelf.rules(game))
                 case ("rule", rule):
-                    return library.rule_view(find_rule(rule), self._shelf.index().entries)
+                    return library.rule_view(find_rule(rule), self.shelf.index().entries)
             # A case has its own printings, and may bring cards that go when it does.
             rules = self.builder and self.builder.case.rules
             card = rules.catalogue().get(page[1]) if rules else None
@@ -403,7 +418,7 @@ class RefereeScreen(Screen):
                 is_own = card.set in (own.id for own in own_of(rules))
                 if is_own or self._trail.setting == "case":
                     return library.card_view(card_page(card, rules))
-            return library.card_view(card_page(*find_card(page[1], base=self._shelf.base or None)))
+            return library.card_view(card_page(*find_card(page[1], base=self.shelf.base or None)))
         except InputError as problem:
             return tag("p", sentence(problem.cause))
 
@@ -422,8 +437,7 @@ class RefereeScreen(Screen):
             "cases": [[number, builder.data()] for number, builder in self._builders.items()],
             "own": self._own,
             "narrowing": self._narrowing,
-            "base": self._shelf.base,
-            "opt_in": self._shelf.opt_in,
+            **self.shelf.data(),
         }
         return Kept(self._key, state)
 
@@ -436,8 +450,7 @@ class RefereeScreen(Screen):
                 return None
             pages = [read_page(place) for place in state["pages"]]
             cases, own, narrowing = dict(state["cases"]), str(state["own"]), str(state["narrowing"])
-            self._shelf.box(state.get("base", ""))
-            self._shelf.opt_in = state.get("opt_in") is True
+            self.shelf.restore(state)
         except _UNREADABLE:
             return None
         for number, data in cases.items():

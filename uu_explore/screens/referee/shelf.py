@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from itertools import chain
+from typing import Any
 
 from uu_explore.asking.boxes import without_its_box
 from uu_explore.asking.index import Box, Index
 from uu_explore.asking.store import current_index
+from uu_explore.cases.custom_cards.carrying import KEY, rules_for_key, whole_sets
+from uu_explore.cases.custom_cards.sets import OwnSet, own_of
 from uu_explore.cases.house import on_base
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.unknown.deck import sets_in
+from uu_explore.core.document import node_of
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
+from uu_explore.screens.referee.editing.own_cards import is_a_printing, merged
+from uu_explore.screens.referee.editing.position import new_case
 from uu_explore.screens.screen import Handler, request
 
 
@@ -22,6 +29,26 @@ class Shelf(Handler):
         """The box that was last chosen, for questions, the library and new tables."""
         self.opt_in = False
         """Whether the adult set has been asked for, by its name."""
+        self.own: tuple[OwnSet, ...] = ()
+        """The cards that the user has typed in, for questions and new tables."""
+
+    def data(self) -> dict[str, Any]:
+        """Plain JSON for `restore`."""
+        return {"base": self.base, "opt_in": self.opt_in, **whole_sets(self.own)}
+
+    def restore(self, data: Mapping[str, Any]) -> None:
+        self.box(data.get("base", ""))
+        self.opt_in = data.get("opt_in") is True
+        self.own = _sets_of(data.get(KEY))
+
+    def keep(self, typed: OwnSet) -> None:
+        """A text for one of our cards is not kept: it would silently change later answers."""
+        if not is_a_printing(typed):
+            self.own = _sets_of(merged(self.own, typed))
+
+    def new_case(self, game: str, named: Sequence[str] = (), base: str = "") -> CaseFile:
+        """A fresh table, with the user's cards, in their box unless `base` is another."""
+        return new_case(game, named, base=base or self.base, own=self.own)
 
     @request()
     def box(self, base: str) -> None:
@@ -44,3 +71,7 @@ class Shelf(Handler):
         named = chain(*case.position.cards.values(), (move.card for move in case.told))
         used = (cards[name].set for name in named if name and name != UNKNOWN)
         return [*case.rules.expansions(self.opt_in), *sets_in(case.position), *used]
+
+
+def _sets_of(cards: object) -> tuple[OwnSet, ...]:
+    return own_of(rules_for_key(ruleset(DEFAULT_GAME), node_of(cards)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from uu_explore.cases.custom_cards.carrying import KEY
@@ -23,13 +24,23 @@ def read_typed(name: str, kind: str, text: str, copies: str) -> OwnSet:
     return read_checked(node_of({KEY: {name.strip(): card}}))
 
 
+def is_a_printing(typed: OwnSet) -> bool:
+    """Whether it is another text for one of the game's cards."""
+    return any(REPLACES in card for card in typed.data()[KEY].values())
+
+
 def with_card(case: CaseFile, typed: OwnSet) -> CaseFile:
     """The case with this card among its own, in place of any that has the same name."""
+    return changed(case, {KEY: merged(own_of(case.rules), typed)})
+
+
+def merged(sets: Sequence[OwnSet], typed: OwnSet) -> Any:
+    """The value of a `cards` key that has these sets, and then the card that was typed."""
     new, files = name_key(typed.faces[0].name), list[dict[str, Any]]()
     file = typed.data()
     cards = {} if "types" in file else file[KEY]
     last = [file] if "types" in file else []
-    for own in own_of(case.rules):
+    for own in sets:
         others = [face.name for face in own.faces if name_key(face.name) != new]
         file = own.data() | with_only(own, others)
         if own.id == UNNAMED and list(file) == [KEY]:
@@ -37,4 +48,4 @@ def with_card(case: CaseFile, typed: OwnSet) -> CaseFile:
         elif others:
             files.append({"name": own.id, **file})
     files += last
-    return changed(case, {KEY: [*files, *[{KEY: cards}] * bool(cards)] if files else cards})
+    return [*files, *[{KEY: cards}] * bool(cards)] if files else cards

@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
+from uu_explore.cases.custom_cards.carrying import whole_sets
+from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.moves import COLOURS
 from uu_explore.cases.reading.names import card_names, read_players
@@ -36,14 +38,18 @@ Cards = Mapping[Spot, Sequence[str]]
 
 
 def new_case(
-    game: str, named: Sequence[str] = (), players: Sequence[str] = NAMES[:2], base: str = ""
+    game: str,
+    named: Sequence[str] = (),
+    players: Sequence[str] = NAMES[:2],
+    base: str = "",
+    own: Sequence[OwnSet] = (),
 ) -> CaseFile:
     """A table as it might be early in a game, with any `named` cards where they would act."""
     rules = ruleset(game)
     data = {"game": game, "players": {player: _new_seat(rules) for player in players}}
     if rules.colours:
         data["discard"] = OneLine([_first(rules, COLOURS[0], "7")])
-    case = parse_case(to_yaml(data))
+    case = parse_case(to_yaml(data | whole_sets(own if rules.takes_own_cards else ())))
     if base in rules.bases:
         case = with_base(case, base)
     for name in named:
