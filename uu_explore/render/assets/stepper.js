@@ -1,5 +1,10 @@
 // Steps through a drawing: the plain data that render/stepping/frames.py makes. It knows no rules.
 
+// Keeps an element at the same height in the window, whatever has grown or shrunk above it.
+function holdAt(held, top) {
+  for (let box = held.parentElement; box; box = box.parentElement) box.scrollTop += held.getBoundingClientRect().top - top;
+}
+
 // Returns a function that shows a drawing. `send` takes the requests that need Python, and
 // `moved` is told the number of each frame that is shown.
 function mountStepper(root, { send, moved }) {
@@ -72,7 +77,7 @@ function mountStepper(root, { send, moved }) {
     go(wanted);
     voice.textContent = `${drawing.frames[at].label}. ${one("sentence").textContent}`;
     if (!root.matches(".uu-docked")) return;
-    if (watchingTable) return scrollBy(0, one("table").getBoundingClientRect().top - tableTop);
+    if (watchingTable) return holdAt(one("table"), tableTop);
     // The controls stay under the thumb, however much the stepper has shrunk.
     if (root.getBoundingClientRect().bottom < innerHeight) root.scrollIntoView({ block: "end" });
     (one("why").closest(".uu-chain li") ?? one("why")).scrollIntoView({ block: "nearest" });

@@ -80,19 +80,18 @@ class Choices:
                 "li",
                 jump_button(self.frame_of(decision)),
                 " ",
-                tag(
-                    "span",
-                    _taken_text(decision) or f"Still open: {decision.question.text}",
-                    " ",
-                    _mark_badge(decision),
-                ),
+                _taken_text(decision) or f"Still open: {decision.question.text}",
+                " ",
+                _mark_badge(decision),
             )
             for decision in decisions
         ]
         if not rows:
             return None
         return tag(
-            "section.panel.choices", tag("h4", "Where it could go otherwise"), tag("ul", rows)
+            "section.panel.choices.choice-index",
+            tag("h4", "Where it could go otherwise"),
+            tag("ul", rows),
         )
 
     def _row(

@@ -1,10 +1,5 @@
 // Draws screens/referee/, and takes the clicks and keys that are more than a plain request.
 
-// Keeps an element at the same height in the window, whatever has grown or shrunk above it.
-function holdAt(held, top) {
-  for (let box = held.parentElement; box; box = box.parentElement) box.scrollTop += held.getBoundingClientRect().top - top;
-}
-
 // Returns (place, draw): it draws, and scrolls a place that was seen before to where it was left.
 // `tops` holds those heights.
 function scrollKeeper(root, tops = {}) {
@@ -103,7 +98,7 @@ PAGES.referee = (root, link) => {
     const answer = one(".uu-ref-reply");
     if (!answer) return;
     if (root.getBoundingClientRect().top < 0) root.scrollIntoView({ block: "start" });
-    if (link.alone) scrollTo(0, 0);
+    if (link.alone) holdAt(root, innerHeight); // as far up as the page goes
     answer.querySelector(".uu-verdict")?.scrollIntoView({ block: "nearest" });
   }
 
