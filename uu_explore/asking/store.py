@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import json
+import lzma
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -13,13 +14,14 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from uu_explore.asking.index import USUAL_BOX, Box, Index
-from uu_explore.core.data import data_dir
+from uu_explore.core.data import PREBUILT, data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _SOURCES = ("core", "games", "cases", "explain", "interactions", "asking")
 """The code that decides what the index holds, card text included."""
+_USUAL_INDEX, _OTHER_INDEXES = "index.json", "indexes.xz"
 
 _in_memory: dict[Box, tuple[str, Index]] = {}
 
@@ -30,10 +32,32 @@ def current_index(keep: bool = False, box: Box = USUAL_BOX) -> Index:
     Only a command may `keep` it on disk: a long-lived process may have read the rules and cards
     before they were edited.
     """
+    if PREBUILT.is_dir():
+        return _prebuilt(box)
     stamp = _code_stamp() + _stamp(data_dir("cards"), ".yaml")
     if box not in _in_memory or _in_memory[box][0] != stamp:
         _in_memory[box] = stamp, _load(stamp, box) or _build(stamp, box, keep)
     return _in_memory[box][1]
+
+
+def prebuilt_indexes(boxes: Iterable[Box]) -> dict[str, bytes]:
+    """The files for `PREBUILT`. The other boxes' indexes are alike, so are small together."""
+    lines = (_text(current_index(box=box)) for box in boxes if box != USUAL_BOX)
+    others = lzma.compress("\n".join(lines).encode())
+    return {_USUAL_INDEX: _text(current_index()).encode(), _OTHER_INDEXES: others}
+
+
+@cache
+def _prebuilt(box: Box) -> Index:
+    if box == USUAL_BOX:
+        return Index.from_json(json.loads((PREBUILT / _USUAL_INDEX).read_bytes()))
+    with lzma.open(PREBUILT / _OTHER_INDEXES) as lines:
+        found = (data for data in map(json.loads, lines) if Box(*data["box"]) == box)
+        return Index.from_json(next(found))
+
+
+def _text(index: Index) -> str:
+    return json.dumps(index.as_json(), separators=(",", ":"))
 
 
 @cache
@@ -83,7 +107,7 @@ def _build(stamp: str, box: Box, keep: bool) -> Index:
     rulings.cache_clear()
     index = build_index(box)
     if keep:
-        text = json.dumps(index.as_json(), separators=(",", ":"))
+        text = _text(index)
         # Without a cache, a question is only slower.
         with suppress(OSError, InputError):
             _cache_file(box).parent.mkdir(parents=True, exist_ok=True)

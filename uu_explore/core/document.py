@@ -6,15 +6,17 @@ format says what it expects of a node, and gets an error that names the file and
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 
+from uu_explore.core.data import PREBUILT, data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import MAX_BYTES, read_text
 from uu_explore.core.words import fold, listed, suggest, without_control_codes
@@ -168,7 +170,27 @@ def plain_text(text: str) -> str:
 
 def read_document(path: Path, max_bytes: int = MAX_BYTES) -> Node:
     """The nodes of a YAML file."""
+    if PREBUILT.is_dir() and path.is_relative_to(cards := data_dir("cards")):
+        parsed = PREBUILT / path.relative_to(cards).with_suffix(".json")
+        if parsed.is_file():
+            return _from_json(json.loads(parsed.read_bytes()), str(path))
     return parse_document(read_text(path, max_bytes), str(path), max_bytes)
+
+
+def as_json(node: Node) -> list[Any]:
+    """A node as its line and its value, for `PREBUILT`."""
+    if isinstance(node.value, dict):
+        return [node.line, {key: as_json(item) for key, item in node.value.items()}]
+    return [node.line, [*map(as_json, node.value)] if isinstance(node.value, list) else node.value]
+
+
+def _from_json(data: list[Any], file: str) -> Node:
+    line, value = data
+    if isinstance(value, dict):
+        value = {key: _from_json(item, file) for key, item in value.items()}
+    elif isinstance(value, list):
+        value = [_from_json(item, file) for item in value]
+    return Node(value, file, line)
 
 
 def parse_document(

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 Content: TypeAlias = "str | Iterable[Content] | None"
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_VOID = ("img", "input", "meta")
+_VOID = ("img", "input", "link", "meta")
 _FOLLOW_THE_SYSTEM_THEME = Markup(
     'document.body.classList.toggle("uu-dark", matchMedia("(prefers-color-scheme: dark)").matches)'
 )

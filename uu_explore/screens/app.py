@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl
 
 from markupsafe import Markup
 
 from uu_explore.api.case import Case, file_of
+from uu_explore.cases.library import rulings
+from uu_explore.core.errors import InputError
 from uu_explore.render.markup import tag
 from uu_explore.screens.controls import button
+from uu_explore.screens.device.screen import DeviceScreen
 from uu_explore.screens.referee.screen import RefereeScreen
 from uu_explore.screens.screen import Drawing, Handler, Kept, Result, Screen, request
 from uu_explore.screens.table.screen import TableScreen
 
 FORMAT = 1
 
-_TITLES = {"referee": "Referee", "table": "Play"}
+_TITLES = {"referee": "Referee", "table": "Play", "device": "Saved"}
 
 
 class AppScreen(Screen):
@@ -28,7 +32,7 @@ class AppScreen(Screen):
     def __init__(self, folder: Path | None) -> None:
         self.referee = RefereeScreen(self._play_on)
         self.table = TableScreen(folder, self._refer)
-        self._screens: dict[str, RefereeScreen | TableScreen] = {
+        self._screens: dict[str, RefereeScreen | TableScreen | DeviceScreen] = {
             "referee": self.referee,
             "table": self.table,
         }
@@ -40,6 +44,8 @@ class AppScreen(Screen):
     @request()
     def tab(self, name: str) -> None:
         if name in self._screens and name != self._tab:
+            if own := self.referee.shelf.own:
+                self.table.form.own = own
             if self._tab == "table":
                 self.table.cover()
             self._tab = name
@@ -51,6 +57,25 @@ class AppScreen(Screen):
             return None
         self.tab(tab)
         return self._screens[tab].go_to(within)
+
+    @request()
+    def open(self, address: str) -> Result:
+        """Open what the fragment of an address names: a shared case, or a page of the site."""
+        self.tab("referee")
+        match parse_qsl(address.partition("#")[2])[:1]:
+            case [("q", question)]:
+                self.referee.ask(question)
+            case [("card" | "rule" as kind, name)]:
+                self.referee.page(kind, name)
+            case [("ruling" | "change" as kind, ruling)]:
+                if ruling not in rulings():
+                    raise InputError(f"there is no ruling called '{ruling[:80]}'.")
+                self.referee.ruling(ruling)
+                if kind == "change":
+                    self.referee.edit()
+            case _:
+                return self.referee.open_link(address)
+        return None
 
     def _refer(self, case: Case) -> None:
         self.referee.look_up(file_of(case))
@@ -65,13 +90,17 @@ class AppScreen(Screen):
         part = dict(self._screens[self._tab].draw())
         tabs = (
             button(
-                "app-tab", title, "tab", name, aria_current="page" if name == self._tab else None
+                "app-tab",
+                _TITLES[name],
+                "tab",
+                name,
+                aria_current="page" if name == self._tab else None,
             )
-            for name, title in _TITLES.items()
+            for name in self._screens
         )
         return {
             "place": f"{self._tab}/{part.pop('place')}",
-            "tabs": str(tag("nav.app-tabs", tabs, aria_label="Referee or Play")),
+            "tabs": str(tag("nav.app-tabs", tabs, aria_label="Parts of the app")),
             "tab": self._tab,
             "part": part,
         }

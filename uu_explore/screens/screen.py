@@ -27,6 +27,8 @@ class Download(NamedTuple):
 
     name: str
     text: str
+    base64: bool | None = None
+    """Whether the text stands for bytes."""
 
 
 Result = Notice | Download | None

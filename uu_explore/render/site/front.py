@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable, Mapping
 from urllib.parse import urlencode
 
 from uu_explore.asking.answering import LONGEST_SHORT, MAX_QUESTION
@@ -12,7 +13,7 @@ from uu_explore.asking.reply import WORDING
 from uu_explore.asking.terms import ENDINGS, LONGEST_PHRASE
 from uu_explore.render.citations import AUTHORITY_NAMES, BASIS
 from uu_explore.render.markup import asset, page, tag
-from uu_explore.render.site.links import address, bulleted, footer, navigation
+from uu_explore.render.site.links import address, bulleted, footer, navigation, to_app
 
 SCRIPT = "search.js"
 
@@ -31,9 +32,14 @@ _WITHOUT_AN_ENGINE = {
     "no engine": "We found no ruling on {} together. Each card's page shows what it triggers and "
     "blocks. On a computer, uu-explore ask plays them out.",
 }
+_BESIDE_THE_APP = {
+    "nothing": "No stored ruling answers that. The app works out any position.",
+    "story": "This page only searches the stored rulings. The app reads a story.",
+    "no engine": "We found no ruling on {} together. The app plays them out.",
+}
 
 
-def front_page(index: Index) -> str:
+def front_page(index: Index, has_app: bool = False) -> str:
     games = {"": "Any game", **index.editions}
     form = tag(
         "form.search",
@@ -62,6 +68,7 @@ def front_page(index: Index) -> str:
         tag("p.quiet", "For Unstable Unicorns, its Diamond Edition, and UNOcorns."),
         form,
         tag("noscript", tag("p", "Asking needs JavaScript. The links above work without it.")),
+        to_app("Tell it to the app, which works out your own position", "") if has_app else None,
         tag("div.results", aria_live="polite"),
         tag("div.browse", tag("p.quiet", "For example:"), bulleted(examples)),
         tag("script", src=SCRIPT),
@@ -69,8 +76,18 @@ def front_page(index: Index) -> str:
     return page(_TITLE, content, styles=["site.css"], above=navigation(""), below=footer())
 
 
-def search_script(index: Index) -> str:
-    """A plain script with its data inside, since a page opened from a file may fetch nothing."""
+def search_script(index: Index, has_app: bool = False) -> str:
+    wording = _BESIDE_THE_APP if has_app else _WITHOUT_AN_ENGINE
+    return f"{stored_answers(index, wording, address)}\n{asset('site.js')}"
+
+
+def stored_answers(
+    index: Index, wording: Mapping[str, str], href: Callable[[str, str], str]
+) -> str:
+    """A plain script with its data inside, since a page opened from a file may fetch nothing.
+
+    `href` gives the address of an entry, from its kind and id.
+    """
     data = index.as_json()
     del data["opt_in_names"]
     data |= {
@@ -78,12 +95,12 @@ def search_script(index: Index) -> str:
         "endings": ENDINGS,
         "longest": LONGEST_PHRASE,
         "longest_short": LONGEST_SHORT,
-        "wording": WORDING | _WITHOUT_AN_ENGINE,
+        "wording": {**WORDING, **wording},
         "authorities": AUTHORITY_NAMES,
         "basis": BASIS,
     }
     for entry in data["entries"]:
-        entry["href"] = address(entry["kind"], entry["id"])
+        entry["href"] = href(entry["kind"], entry["id"])
         entry["authority"] = entry["basis"] or entry["authority"]
     written = json.dumps(data, separators=(",", ":"))
-    return f"window.UU_INDEX = {written};\n{asset('ask.js')}\n{asset('site.js')}"
+    return f"window.UU_INDEX = {written};\n{asset('ask.js')}\n{asset('hits.js')}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -12,6 +13,7 @@ from uu_explore.render.markup import Content, tag
 
 UP = "../"
 """From any page but the first to the top of the site."""
+APP = "app/"
 
 
 def address(kind: str, id: str) -> str:
@@ -22,6 +24,12 @@ def address(kind: str, id: str) -> str:
 
 def link(entry: Entry) -> Markup:
     return tag("a", entry.title, href=UP + address(entry.kind, entry.id))
+
+
+def to_app(words: str, top: str = UP, **opening: str) -> Markup:
+    """A link to the app. `opening` is its fragment, which `screens/app.py` reads."""
+    fragment = f"#{urlencode(opening)}" if opening else ""
+    return tag("p", tag("a.to-app", words, href=f"{top}{APP}index.html{fragment}"))
 
 
 def bulleted(items: Iterable[Content]) -> Markup:

@@ -25,25 +25,34 @@ from uu_explore.render.citations import (
 from uu_explore.render.markup import Content, join, page, tag
 from uu_explore.render.notebook import rule_article
 from uu_explore.render.site.front import SCRIPT, front_page, search_script
-from uu_explore.render.site.links import UP, address, bulleted, footer, link, navigation
+from uu_explore.render.site.links import UP, address, bulleted, footer, link, navigation, to_app
 from uu_explore.render.stepping.export import web_page
 from uu_explore.render.stepping.story import default_story
 
 
-def site_files(index: Index) -> Iterator[tuple[str, str]]:
-    """Each file's path within the site, and its text."""
-    yield "index.html", front_page(index)
-    yield SCRIPT, search_script(index)
+def site_files(index: Index, has_app: bool = False) -> Iterator[tuple[str, str]]:
+    """Each file's path within the site, and its text. With `has_app`, each page leads there."""
+    yield "index.html", front_page(index, has_app)
+    yield SCRIPT, search_script(index, has_app)
     yield ".nojekyll", ""
     for kind, title, group in (
         ("ruling", "Rulings", _topic),
         ("rule", "The rulebook", _topic),
         ("card", "Cards", _type),
     ):
-        yield f"{kind}s/index.html", _listing(index, kind, title, group)
+        yield f"{kind}s/index.html", _listing(index, kind, title, group, has_app)
     writers = {"ruling": ruling_page, "rule": _rule_page, "card": _card_page}
     for entry in index.entries:
-        yield address(entry.kind, entry.id), writers[entry.kind](entry, index)
+        onward = _opened_in_app(entry) if has_app else None
+        yield address(entry.kind, entry.id), writers[entry.kind](entry, index, onward)
+
+
+def _opened_in_app(entry: Entry) -> Markup:
+    if entry.kind == "ruling":
+        return to_app("Change this position", change=entry.id)
+    if entry.kind == "card":
+        return to_app("Open this card in the app", card=entry.id)
+    return to_app("Open this rule in the app", rule=entry.id)
 
 
 def _page(title: str, *content: Content) -> str:
@@ -60,9 +69,11 @@ def _type(entry: Entry) -> str:
     return entry.edition.rpartition(", with ")[2] if entry.expanded else entry.type.title()
 
 
-def _listing(index: Index, kind: str, title: str, group: Callable[[Entry], str]) -> str:
+def _listing(
+    index: Index, kind: str, title: str, group: Callable[[Entry], str], has_app: bool
+) -> str:
     """The page that lists every entry of a kind, by game and then by `group`."""
-    parts: list[Content] = [tag("h3", title)]
+    parts: list[Content] = [tag("h3", title), to_app("Open the app") if has_app else None]
     for game, edition in index.editions.items():
         groups: dict[str, list[Entry]] = {}
         for entry in sorted(index.entries, key=lambda entry: entry.expanded):
@@ -92,7 +103,7 @@ def _headed(heading: str, lines: Sequence[Content]) -> Content:
     return [tag("h4", heading), bulleted(lines)] if lines else None
 
 
-def ruling_page(entry: Entry, index: Index) -> str:
+def ruling_page(entry: Entry, index: Index, onward: Content = None) -> str:
     hit = hit_of(entry, index)
     rules = [index.entry("rule", rule) for rule in entry.rules]
     disputes = (
@@ -109,21 +120,22 @@ def ruling_page(entry: Entry, index: Index) -> str:
         tag("details", tag("summary", "As a case file"), source),
     )
     edition = tag("p.small", tag("span.badge", hit.edition), " ", " ".join(hit.caveats))
-    above = navigation(), tag("div.root", edition)
+    above = navigation(), tag("div.root", edition, onward)
     story = default_story(judge(read_case_file(path)))
     return web_page(story, with_case=False, styles=["site.css"], above=above, below=footer(more))
 
 
-def _rule_page(entry: Entry, index: Index) -> str:
+def _rule_page(entry: Entry, index: Index, onward: Content) -> str:
     cited = [e for e in index.entries if e.kind == "ruling" and entry.id in e.rules]
     edition = tag("p.small", tag("span.badge", entry.edition))
     article = rule_article(rulebook()[entry.id])
-    return _page(entry.title, edition, article, _headed("Rulings", [*map(link, cited)]))
+    return _page(entry.title, edition, article, onward, _headed("Rulings", [*map(link, cited)]))
 
 
-def _card_page(entry: Entry, index: Index) -> str:
+def _card_page(entry: Entry, index: Index, onward: Content) -> str:
     def href(kind: str, id: str) -> str | None:
         return None if index.number(kind, id) is None else UP + address(kind, id)
 
     rules = ruleset(entry.game)
-    return _page(entry.title, card_page_html(card_page(rules.catalogue()[entry.id], rules), href))
+    content = card_page_html(card_page(rules.catalogue()[entry.id], rules), href)
+    return _page(entry.title, onward, content)

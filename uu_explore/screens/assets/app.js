@@ -1,9 +1,9 @@
-// Draws screens/app.py: two tabs, each of which is a screen of its own.
+// Draws screens/app.py: tabs, each of which is a screen of its own.
 
 PAGES.app = (root, link) => {
   const SCROLLING = { key: "app-scrolling" };
   const tabs = root.appendChild(element("div"));
-  const parts = ["referee", "table"].map((kind) => {
+  const parts = ["referee", "table", "device"].map((kind) => {
     const holder = root.appendChild(element("div", "uu-app-part"));
     return { kind, holder, show: link.mount(kind, holder.appendChild(element("div"))) };
   });

@@ -17,13 +17,23 @@ const element = (tag, className = "", properties = {}) =>
 
 const isTextBox = (node) => node.matches("textarea, input:not([type=checkbox], [type=range], [type=file])");
 
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+function download(name, text, base64 = false) {
+  const content = base64 ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : text;
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   const link = element("a", "", { href, download: name, hidden: true });
   document.body.append(link); // VS Code sees only a click that reaches the body
   link.click();
   link.remove();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// Sends the picked file as the request `upload`, with one byte past the limit, so that Python can say so.
+function sendFile(picker, largest, link) {
+  const [file] = picker.files;
+  const reader = new FileReader();
+  reader.onload = () => link.ask(["upload", file.name, reader.result.split(",")[1] ?? ""], picker);
+  reader.onloadend = () => (picker.value = "");
+  if (file) reader.readAsDataURL(file.slice(0, largest + 1));
 }
 
 const storageFor = ({ lasting }) => (lasting ? localStorage : sessionStorage);
@@ -80,8 +90,9 @@ function noticeBoard(root) {
 }
 
 // `send` takes a request to Python. `alone` says that the screen is the whole page.
+// `asked` is told of each request as it is made, though it may then wait its turn.
 // Call `receive(shown, reply)` with each reply or new drawing, and `heard(id)` while Python works.
-function mountScreen(root, first, send, { alone = false } = {}) {
+function mountScreen(root, first, send, { alone = false, asked = () => {} } = {}) {
   const page = Math.random().toString(36).slice(2);
   const notices = noticeBoard(root);
   const queue = [];
@@ -133,6 +144,7 @@ function mountScreen(root, first, send, { alone = false } = {}) {
     postponed ? postponed.unshift(notices.clear) : notices.clear();
     const repeat = !!secondClick?.eventPhase; // only while that click is being handled
     enqueue({ words, control, repeat, ...marks });
+    asked(words);
   }
 
   function flushTyping() {
@@ -206,7 +218,7 @@ function mountScreen(root, first, send, { alone = false } = {}) {
     if (changed || answered) draw(answered);
     if (request?.background && reply.notice?.details) (planned = null), after("planned"); // it would fail again
     if (request && reply.notice) notices.tell(reply.notice, request.control);
-    if (request && reply.file) download(reply.file.name, reply.file.text);
+    if (request && reply.file) download(reply.file.name, reply.file.text, reply.file.base64);
     if (request?.typed && !isTyping()) keepUnheard(null);
     if (greeted) keep(), recordPlace(request);
     advance();
@@ -359,7 +371,7 @@ function mountScreen(root, first, send, { alone = false } = {}) {
     for (const name in timers) after(name);
     notices.clear();
   }
-  return { receive, heard, close };
+  return { receive, heard, close, ask, tell: notices.tell };
 }
 
 PAGES.stepper = (root, link) => {

@@ -1,0 +1,1 @@
+"""The app on a phone, where the user's work is kept in the browser."""
