@@ -2,6 +2,9 @@
 
 import pytest
 from support.browser import chromium, jupyterlab, watched_page
+from support.static_app import runtime_folder
+
+from uu_explore.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -20,3 +23,10 @@ def lab(browser, tmp_path_factory):
 def page(browser):
     with watched_page(browser) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def site_with_app(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site-with-app")
+    assert main(["site", str(folder), "--app", "--runtime", str(runtime_folder())]) == 0
+    return folder
