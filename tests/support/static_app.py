@@ -110,3 +110,17 @@ class Phone:
 def wait_until_stored(page):
     """Wait until the app can work offline, and has made its bytecode."""
     page.wait_for_selector("body[data-offline=ready][data-prepared]")
+
+
+PLAY_ON = """async (most) => {
+  const one = (selector) => document.querySelector(selector);
+  const isWaiting = () => one(".uu-live[aria-busy=true], .uu-play[data-stage=bots]");
+  for (let taps = 0; taps < most && !one(".uu-play[data-stage=over]"); taps++) {
+    const kinds = ["ways button", "holding .uu-usable", "usable", "prompt .uu-key-cap"];
+    kinds.map((kind) => one(`.uu-${kind}`)).find(Boolean).click();
+    do await new Promise((resume) => setTimeout(resume, 5));
+    while (isWaiting());
+  }
+  return one(".uu-play").dataset.stage;
+}"""
+"""A script that takes the first thing on offer at the table, so many times or to the end."""
