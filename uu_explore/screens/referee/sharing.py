@@ -40,9 +40,9 @@ def share_hit_button(hit: Hit, at: int) -> Markup | None:
 
 
 def case_of(hit: Hit) -> CaseFile:
-    """The case behind a story's answer, a scene or a stored ruling."""
+    """The case behind a story's answer, a scene or a stored ruling, as it was judged."""
     ruling = rulings(opt_in=True).get(hit.case)
-    return read_case_file(ruling) if ruling else parse_case(hit.case)
+    return read_case_file(ruling) if ruling else parse_case(hit.case, house={})
 
 
 def caution_for(linked: CaseFile) -> Notice | None:
