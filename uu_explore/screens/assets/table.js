@@ -29,7 +29,7 @@ PAGES.table = (root, link) => {
     requestAnimationFrame(fitJournal);
     // A button may now be another one, and a held key must not press it: it could lift a cover.
     const pressed = focus && (!focus.isConnected || focus.closest(".uu-prompt, .uu-stage, .uu-holding"));
-    if (pressed && !stepper) root.focus({ preventScroll: true });
+    if (pressed && !stepper) Object.assign(one("prompt") ?? root, { tabIndex: -1 }).focus({ preventScroll: true });
     if (before || link.alone) keepInView(moved, answered);
     if (screen.wait) link.later(["go"], screen.wait, { busy: screen.wait === 1, held });
   }
@@ -77,6 +77,7 @@ PAGES.table = (root, link) => {
       const key = each.dataset.key;
       const usable = from(key).length > 0;
       each.classList.toggle("uu-usable", usable);
+      each.ariaDescription = key === chosen ? "picked" : usable ? "can be picked" : null;
       each.classList.toggle("uu-chosen", key === chosen || key === screen.asked);
       each.classList.toggle("uu-target", onward.some(({ path }) => path[1] === key));
       each.classList.toggle("uu-dimmed", screen.dims && !usable && !!each.closest(".uu-holding"));

@@ -49,7 +49,7 @@ def _drawn(hit: Hit) -> Markup:
     reword = to_the_teller if told else str
     return join(
         tag("h4", "The chain" if told and not told.is_example else "The chain, in an example"),
+        (tag("p.quiet.small", reword(note)) for note in assumptions(story)),
         chain_html(LinkGraph(story.steps), reword=reword),
         tag("p", tag("b", reword(summary_of(verdict).headline))) if verdict.refused else None,
-        (tag("p.quiet.small", reword(note)) for note in assumptions(story)),
     )

@@ -95,6 +95,8 @@ def _top_bar(match: Match, scene: Scene) -> Markup:
             "b",
             hot_seat.state.rules.title,
             tag("span", turn, phase, " phase" if phase else ""),
+            role="heading",
+            aria_level=3,
         ),
         # What comes and goes is in one element, so that the rest stay in place between drawings.
         tag(

@@ -85,7 +85,8 @@ class TableScreen(Screen):
             return review_drawing(self._review, self._warning)
         if self.match and self.place == TABLE:
             return match_drawing(self.match)
-        bar = tag("div.table-bar", tag("b", "Set up a game"), back if self.match else None)
+        title = tag("b", "Set up a game", role="heading", aria_level=3)
+        bar = tag("div.table-bar", title, back if self.match else None)
         return drawing(
             SETUP, bar, alert(self._warning), setup_html(self.form, self._saved_list.html())
         )

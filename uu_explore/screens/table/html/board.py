@@ -109,6 +109,7 @@ class Board:
             row,
             None if own else [self._known(player), self._said(player)],
             data_key=key("seat", player),
+            aria_label=f"{player}'s seat",
         )
 
     def _pending(self, player: str) -> list[Markup]:
@@ -126,7 +127,13 @@ class Board:
         if self.scene.rules.scores_rounds:
             return tag("span.tally", tag("b", str(score)), f" / {goal}")
         pips = "●" * score + "○" * (goal - score) if goal <= _PIPS_SHOWN else None
-        return tag("span.tally", tag("span.pips", pips), " ", tag("b", str(score)), f" of {goal}")
+        return tag(
+            "span.tally",
+            tag("span.pips", pips, aria_hidden="true"),
+            " ",
+            tag("b", str(score)),
+            f" of {goal}",
+        )
 
     def _fan(self, player: str) -> Markup:
         held = len(self._held("hand", player)) + len(self._held("aside", player))
@@ -198,7 +205,9 @@ class Board:
     def _discards(self, discard: Sequence[TableCard]) -> Markup:
         names = Counter(card.name for card in discard)
         rows = (tag("li", name, f" ×{n}" if n > 1 else None) for name, n in names.items())
-        return tag("details.browse", tag("summary", f"Discard {len(discard)}"), tag("ul", rows))
+        return tag(
+            "details.browse", tag("summary", f"Discard {len(discard)}"), tag("ul", rows, tabindex=0)
+        )
 
     def _colour(self) -> Markup:
         colour, direction = (self.table.details.get(each, "") for each in ("colour", "direction"))

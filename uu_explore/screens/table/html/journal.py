@@ -36,7 +36,7 @@ def journal(scene: Scene) -> Markup:
     )
     return tag(
         "aside.journal",
-        tag("header", tag("b", "The latest chain"), opens or None),
+        tag("header", _heading("The latest chain"), opens or None),
         tag(
             "div.latest",
             chain_html(LinkGraph(drawn[-1]))
@@ -47,9 +47,13 @@ def journal(scene: Scene) -> Markup:
             role="group",
             aria_label="The latest chain",
         ),
-        tag("header", tag("b", "What happened")),
+        tag("header", _heading("What happened")),
         tag("div.log", _lines(scene), tabindex=0, role="group", aria_label="What happened"),
     )
+
+
+def _heading(words: str) -> Markup:
+    return tag("b", words, role="heading", aria_level=4)
 
 
 def _is_worth_a_graph(step: Step) -> bool:
