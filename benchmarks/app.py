@@ -68,9 +68,7 @@ def first_answers(page, address: str, question: str) -> tuple[float, float, floa
 
 def report_visits(what: str, visits: list[tuple[float, float, float]]) -> None:
     stored, clock, cpu = map(statistics.median, zip(*visits, strict=True))
-    print(
-        f"{what}: stored ruling {stored:.2f} s; engine {clock:.1f} s, {cpu:.1f} s of CPU"
-    )
+    print(f"{what}: stored ruling {stored:.2f} s; engine {clock:.1f} s, {cpu:.1f} s of CPU")
 
 
 def report_taps(what: str, page) -> None:

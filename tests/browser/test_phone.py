@@ -115,8 +115,7 @@ def test_the_focus_stays_in_the_referee_when_its_button_has_gone(player):
     assert player.root.evaluate("root => root.contains(document.activeElement)")
 
 
-@pytest.mark.parametrize("game", ["second edition", "Diamond Edition", "UNOcorns"])
-def test_a_game_is_set_up_played_and_looked_back_on(player, game):
+def set_up(player, game):
     page = player.page
     player.tab("Play")
     if page.locator(".uu-felt, .uu-review").filter(visible=True).count():
@@ -125,6 +124,12 @@ def test_a_game_is_set_up_played_and_looked_back_on(player, game):
     if page.get_by_label("Seed", exact=True).is_hidden():
         page.get_by_text("Rule options and seed").click()
     page.get_by_label("Seed", exact=True).fill("3")
+
+
+@pytest.mark.parametrize("game", ["second edition", "Diamond Edition", "UNOcorns"])
+def test_a_game_is_set_up_played_and_looked_back_on(player, game):
+    page = player.page
+    set_up(player, game)
     assert layout_faults(page) == []
     press(page, "Deal")
     hurry(page)
@@ -137,3 +142,13 @@ def test_a_game_is_set_up_played_and_looked_back_on(player, game):
     press(page, "Earlier chains")
     assert layout_faults(page) == []
     press(page, "Back to the table")
+
+
+def test_the_end_of_a_game(player):
+    page = player.page
+    set_up(player, "second edition")
+    page.get_by_label("Unicorns to win", exact=True).fill("3")
+    page.get_by_label("Seat 1").select_option("greedy")
+    press(page, "Deal")
+    expect(page.locator(".uu-over")).to_be_visible()
+    assert audit(page) == []

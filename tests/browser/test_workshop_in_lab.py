@@ -1,7 +1,8 @@
 """A card is written, tried, saved and played, by typing and clicking in JupyterLab."""
 
 from playwright.sync_api import expect
-from support.browser import settled
+from support.browser import PHONE, settled
+from support.phone import audit
 
 import uu_explore as uu
 
@@ -87,3 +88,16 @@ def test_a_card_is_typed_as_printed(lab, page):
     expect(page.locator(".uu-shop-problems mark")).to_have_text("yodel")
     write(page, "cards:", "Oats:", "type: Magic card", "text: DRAW four cards.")
     expect(page.locator(".uu-whole-card")).to_contain_text("Draw 4 cards.")
+
+
+def test_on_a_phone_long_lines_wrap_and_keep_their_numbers(lab, page):
+    lab.run(page, "narrow.ipynb", "import uu_explore as uu", "uu.workshop()")
+    box = page.get_by_label("Card file")
+    box.fill(f"# {'a long remark ' * 12}\ncards: {{}}")
+    lab.command(page, "application:toggle-left-area")
+    page.set_viewport_size(PHONE)
+    first, second = (page.locator(".uu-shop-gutter > div").nth(line) for line in (0, 1))
+    expect(first).not_to_have_css("height", "20px")
+    expect(second).to_have_css("height", "20px")
+    settled(page)
+    assert audit(page, ".uu-shop") == []

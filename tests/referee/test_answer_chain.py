@@ -1,20 +1,28 @@
 """The chain under an answer."""
 
 from support.referee import Visitor
-from support.screens import Page
 from support.told import DEPENDS, POISONED, UNREADABLE
 
-import uu_explore as uu
+
+def chain_under(question):
+    return Visitor().do("ask", question).words.partition("The chain")[2]
 
 
-def test_the_answer_does_not_wait_for_its_chain():
-    page = Page(uu.referee()).send("ask", POISONED)
-    assert page.drawing["unfinished"]
-    assert "uu-says" in page.drawing["html"]
-    assert "uu-deed" not in page.drawing["html"]
-    page.send("details", background=True)
-    assert not page.drawing["unfinished"]
-    assert "You play" in page.drawing["html"]
+def test_a_storys_chain_speaks_to_its_teller():
+    chain = chain_under(POISONED)
+    assert "You play Unicorn Poison (stopped) Di answers Neigh" in chain
+    assert "stand-ins" not in chain
+
+
+def test_a_card_that_the_story_did_not_name_is_called_a_stand_in():
+    story = "Mum played Glitter Tornado and picked my baby unicorn. Where does it go?"
+    assert "stand-ins" in chain_under(story)
+
+
+def test_a_refused_move_has_no_chain_that_goes_on_without_it():
+    visitor = Visitor().do("ask", "Bo has Magical Kittencorn. Can I play Unicorn Poison on it?")
+    assert "I read it as" in visitor.words
+    assert "The chain" not in visitor.words
 
 
 def test_a_story_has_no_chain_until_its_question_is_settled():

@@ -40,6 +40,8 @@ def _outlined(box: Box, words: Markup, stepped: bool) -> Markup:
 
 def _words(box: Box, cause: str, reword: Callable[[str], str]) -> Markup:
     words = wording_of(box)
+    if words.heading == box.opening.player and box.opening.brief.startswith(f"{words.heading} "):
+        words = words._replace(heading="", title=box.opening.brief)  # on one line it is a sentence
     parts = (
         words.heading and tag("span.deed-heading", reword(words.heading)),
         tag("s.deed-title" if words.struck else "span.deed-title", reword(words.title)),
@@ -57,5 +59,7 @@ def _cause(box: Box) -> str:
     """In words, what the picture's arrow and its label say."""
     if box.cause is None:
         return ""
-    named = f"Cause: {box.cause.opening.brief or box.cause.opening.text}"
-    return f"{sentence(box.opening.edge)} · {named}" if box.opening.edge else named
+    cause, edge = box.cause.opening, sentence(box.opening.edge)
+    if edge and (cause.player, cause.brief) == (box.opening.player, box.opening.brief):
+        return edge  # a card's own effect, after its play
+    return " · ".join(filter(None, [edge, f"Cause: {cause.brief or cause.text}"]))

@@ -43,7 +43,7 @@ function verdictPeek(findVerdict) {
 
 PAGES.referee = (root, link) => {
   const DETAILS_PAUSE = 250;
-  const LARGEST_UPLOAD = 1_000_001; // one byte more than Python reads, so that it can say so
+  const LARGEST_UPLOAD = 1_000_000;
   const TWO_COLUMNS = 860; // as in referee.css
   const PAGES_KEPT = 50;
   const NEW_VERDICT = ["move", "play", "tell", "adopt_reading", "use_card"];
@@ -128,7 +128,7 @@ PAGES.referee = (root, link) => {
 
   function draw(moved, answered) {
     // Until the new details come the old ones stay, out of use, so that the page does not jump.
-    const stale = !!drawing.unfinished && !moved && !!one(".uu-ref-details");
+    const stale = !!drawing.unfinished && !moved;
     const details = stale ? [...(one(".uu-ref-details")?.childNodes ?? [])] : [];
     if (moved) turnTo(drawing.page);
     const isNew = !page.firstChild;
@@ -181,14 +181,6 @@ PAGES.referee = (root, link) => {
       row.hidden = !typed.every((each) => words.some((word) => word.startsWith(each)));
     }
     one(".uu-ref-nothing").hidden = !!one(".uu-ref-entry:not([hidden])");
-  }
-
-  function upload(picker) {
-    const [file] = picker.files;
-    const reader = new FileReader();
-    reader.onload = () => link.ask(["upload", file.name, reader.result.split(",")[1] ?? ""], picker);
-    reader.onloadend = () => (picker.value = "");
-    if (file) reader.readAsDataURL(file.slice(0, LARGEST_UPLOAD));
   }
 
   // The clipboard's own interface is missing from a page that is not served securely.
@@ -244,7 +236,7 @@ PAGES.referee = (root, link) => {
     if (isPlayBox(box) && matchMedia("(pointer: coarse)").matches) box.blur();
     link.ask([...JSON.parse(box.dataset.cardBox), text], box);
   });
-  holder.addEventListener("change", ({ target }) => target.type === "file" && upload(target));
+  holder.addEventListener("change", ({ target }) => target.type === "file" && sendFile(target, LARGEST_UPLOAD, link));
   holder.addEventListener("input", ({ target }) => {
     if (target.name === "narrow") narrow(), link.typed(["narrow", target.value]);
     else if (target.closest(".uu-ref-card-form")) link.typed(["write_card", ...cardFormBoxes().map((box) => box.value)]);

@@ -10,7 +10,7 @@ from uu_explore.asking.model import Hit, Reply, Told, is_fact, told_of
 from uu_explore.asking.store import current_index
 from uu_explore.core.words import listed
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
-from uu_explore.render.markup import Content, join, tag
+from uu_explore.render.markup import join, tag
 from uu_explore.render.reply import (
     hit_html,
     hit_label,
@@ -20,6 +20,7 @@ from uu_explore.render.reply import (
     story_cards,
     told_html,
 )
+from uu_explore.screens.referee.answer_chain import answer_chain
 from uu_explore.screens.referee.builder_html import GAME_NAMES
 from uu_explore.screens.referee.card_form import OFFER
 from uu_explore.screens.referee.controls import box_chooser, brief, button, fold, switch
@@ -55,11 +56,11 @@ def front_page(game: str = "", base: str = "") -> Markup:
 
 
 def answer_page(
-    reply: Reply, question: str, game: str, base: str, settled: Sequence[int], chain: Content
+    reply: Reply, question: str, game: str, base: str, settled: Sequence[int]
 ) -> Markup:
     """`settled` has the user's reply to each question that a story's answer has asked back."""
     heading = tag("h3.spoken", "The answer", data_landing="")
-    answer = join(heading, _reply(reply, settled, tag("div.ref-chain", chain)))
+    answer = join(heading, _reply(reply, settled))
     return tag("div.ref-prose", _box_and(answer, question), _game_and_box(game, base))
 
 
@@ -102,7 +103,7 @@ def followed(hit: Hit, settled: Sequence[int]) -> list[Hit]:
     return hits
 
 
-def _reply(reply: Reply, settled: Sequence[int], chain: Markup) -> Markup:
+def _reply(reply: Reply, settled: Sequence[int]) -> Markup:
     hits, nearest = shown_hits(reply), bool(reply.unread)
     others = [
         fold(hit_label(hit), _hit(hit, at, nearest), key=hit.id)
@@ -110,7 +111,7 @@ def _reply(reply: Reply, settled: Sequence[int], chain: Markup) -> Markup:
     ]
     also = join(tag("h4.next", "Also"), others) if others else None
     if hits and told_of(hits[0]):
-        return join(notes_html(reply), _story(followed(hits[0], settled), settled, chain), also)
+        return join(notes_html(reply), _story(followed(hits[0], settled), settled), also)
     words = f"Set up a table with {listed(reply.named)}" if reply.named else "Set up the table"
     if reply.unread and reply.unread.case:
         words = "Finish it in the builder"
@@ -121,7 +122,7 @@ def _reply(reply: Reply, settled: Sequence[int], chain: Markup) -> Markup:
         notes_html(reply, tag("div.ref-line", build)),
         tag("div.ref-line", typing) if typing else None,
         nearest_heading(reply),
-        (_hit(hit, 0, nearest, chain) for hit in hits[:1]),
+        (_hit(hit, 0, nearest) for hit in hits[:1]),
         story_cards(reply),
         also,
         tag("h4.next", "Not your case?") if offer and hits else None,
@@ -139,7 +140,7 @@ def _offers_to_type(reply: Reply) -> list[Markup]:
     return [button("ref-main", words, "type_card", name, *again) for name, words in labels.items()]
 
 
-def _story(hits: Sequence[Hit], settled: Sequence[int], chain: Markup) -> Markup:
+def _story(hits: Sequence[Hit], settled: Sequence[int]) -> Markup:
     """The last of the hits, under the questions that led to it."""
     *earlier, told = filter(None, map(told_of, hits))
     build = (
@@ -157,7 +158,7 @@ def _story(hits: Sequence[Hit], settled: Sequence[int], chain: Markup) -> Markup
     return tag(
         "div.ref-hit",
         (_question_settled(each, at, settled[at]) for at, each in enumerate(earlier)),
-        told_html(hits[-1], told, asking, join(ways, chain)),
+        told_html(hits[-1], told, asking, join(ways, answer_chain(hits[-1]))),
     )
 
 
@@ -190,7 +191,7 @@ def _question_settled(told: Told, number: int, chosen: int) -> Markup:
     return tag("div.ref-line", tag("b", told.missing), group)
 
 
-def _hit(hit: Hit, at: int, nearest: bool, chain: Content = None) -> Markup:
+def _hit(hit: Hit, at: int, nearest: bool) -> Markup:
     look = "" if nearest else "ref-main"
     if len(hit.scenes) > 1:
         ways = [
@@ -204,5 +205,6 @@ def _hit(hit: Hit, at: int, nearest: bool, chain: Content = None) -> Markup:
         ]
     else:
         ways = [button("", f"The {hit.kind}'s page", "page", hit.kind, hit.id)]
+    chain = None if at or nearest else answer_chain(hit)
     onward = join(tag("div.ref-line", ways, share_hit_button(hit, at)), chain)
     return tag("div.ref-hit", hit_html(hit, nearest=nearest, ways=onward))

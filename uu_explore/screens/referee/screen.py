@@ -28,7 +28,6 @@ from uu_explore.interactions.card_page import card_page
 from uu_explore.render.answer import verdict_answer
 from uu_explore.render.markup import join, tag, themed
 from uu_explore.screens.referee import library_html as library
-from uu_explore.screens.referee.answer_chain import AnswerChain
 from uu_explore.screens.referee.ask_html import answer_page, followed, front_page
 from uu_explore.screens.referee.builder import Builder
 from uu_explore.screens.referee.card_form import OFFER, CardForm
@@ -77,7 +76,6 @@ class RefereeScreen(Screen):
         self._reply: tuple[object, Reply] | None = None
         self._settled: list[int] = []
         """The user's reply to each question that the answer to their story has asked back."""
-        self._last_chain = AnswerChain(None)
         self.shelf = Shelf()
         self._form: CardForm | None = None
         self._share_sheet = ""
@@ -146,7 +144,7 @@ class RefereeScreen(Screen):
             builder.follow_house_rules()
 
     def delegates(self) -> Iterable[Handler | None]:
-        return [self.shelf, self._form, self._showing or self._last_chain]
+        return [self.shelf, self._form, self._showing]
 
     def parts(self) -> Mapping[str, Handler | None]:
         return {"stepper": self._showing and self._showing.open_case.stepper}
@@ -298,14 +296,6 @@ class RefereeScreen(Screen):
             self._settled = []
         return self._reply[1]
 
-    def _chain_under(self, reply: Reply) -> AnswerChain:
-        hit = (
-            followed(reply.hits[0], self._settled)[-1] if reply.hits and not reply.unread else None
-        )
-        if hit is not self._last_chain.hit:
-            self._last_chain = AnswerChain(hit)
-        return self._last_chain
-
     @request()
     def browse(self, game: str, kind: str) -> None:
         self._visit(("browse", game, kind))
@@ -374,8 +364,7 @@ class RefereeScreen(Screen):
         key = page[0] if page[0] in ("ask", "browse") else "/".join(page)
         tab = "" if builder and not builder.editing else page[0]
         html = builder.html() if builder else self._library_html(page)
-        asked = page[0] == "ask" and bool(page[2].strip())
-        is_first = page[0] == "ask" and not asked and not self._trail.can_go_back
+        is_first = page[0] == "ask" and not page[2].strip() and not self._trail.can_go_back
         drawing: Drawing = {
             "place": place_of(page),
             "page": key,
@@ -385,7 +374,7 @@ class RefereeScreen(Screen):
             "share_sheet": self._share_sheet,
         }
         if builder is None:
-            return drawing | {"unfinished": asked and self._last_chain.html is None}
+            return drawing
         open_case, editing = builder.open_case, builder.editing
         stepper = open_case.stepper if builder.has_verdict else None
         return drawing | {
@@ -405,8 +394,7 @@ class RefereeScreen(Screen):
                     base, reply = self.shelf.base, self._reply_on(page)
                     if reply is None:
                         return front_page(game, base)
-                    chain = self._chain_under(reply).html
-                    return answer_page(reply, question, game, base, self._settled, chain)
+                    return answer_page(reply, question, game, base, self._settled)
                 case ("browse", game, kind):
                     return library.browse_page(self.shelf.index(), kind, self.shelf.rules(game))
                 case ("rule", rule):
