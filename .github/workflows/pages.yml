@@ -1,4 +1,5 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Publishes the site, the app and the lessons.
+# In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -20,11 +21,11 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
-      - run: python -m pip install .
+          python-version: "3.14" # as in the browser
+      - run: python -m pip install ".[lessons]"
       - name: Publish no ruling that the engine contradicts
         run: uu-explore check cards/rulings/*/*.yaml
-      - run: uu-explore site _site
+      - run: uu-explore site _site --app --lessons
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

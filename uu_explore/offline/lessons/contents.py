@@ -24,7 +24,7 @@ _NOTES = {
     "lessons/10-is-it-fair.ipynb": (
         "The charts need Matplotlib and one cell needs pandas, which your browser fetches from "
         "cdn.jsdelivr.net. If it cannot, the rest of the lesson still runs. The games take a "
-        "minute or so."
+        "minute or two."
     ),
     "lessons/11-write-a-bot.ipynb": f"{_CHARTS} {_BOTS}",
     "teacher.ipynb": _BOTS,

@@ -8,9 +8,8 @@ import sys
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
-from uu_explore.core.errors import InputError
 from uu_explore.render.markup import tag, themed
 
 NOTEBOOK_KEY = "uu_notebook"
@@ -41,6 +40,8 @@ def load_ipython_extension(shell: Any) -> None:
         if notebook := shell.parent_header.get("metadata", {}).get(NOTEBOOK_KEY):
             os.environ.setdefault("JPY_SESSION_NAME", notebook)
 
+    # Each look at the notebook's folder is a call to the page, so imports look there last.
+    sys.path.sort(key=lambda folder: folder == "")
     shell.events.register("pre_run_cell", note_cell)
     shell.set_custom_exc((ModuleNotFoundError,), _explain_missing)
 
@@ -63,8 +64,10 @@ def _explain_missing(
     import_module("IPython.display").display(shown, raw=True)
 
 
-async def _refuse_pip(_arguments: object) -> NoReturn:
-    raise InputError(
+async def _refuse_pip(_arguments: object) -> str:
+    """The code that is run in place of a `%pip` line."""
+    cause = (
         "%pip cannot be used on this site. Pyodide's own packages, such as numpy and pandas, are "
         "fetched when a cell imports them."
     )
+    return f"raise __import__('uu_explore').InputError({cause!r})"

@@ -28,6 +28,8 @@ _EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
 _SETTINGS = {
     # A reload must lose little, and JupyterLab saves only every two minutes.
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
+    # Each kernel takes its own share of the device's memory.
+    "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True},
 }
 
 
