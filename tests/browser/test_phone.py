@@ -126,6 +126,14 @@ def set_up(player, game):
     page.get_by_label("Seed", exact=True).fill("3")
 
 
+def answer_by_keyboard(player):
+    page = player.page
+    ways = page.locator(".uu-prompt .uu-key-cap:not(:text('Hint'))")
+    (ways if ways.count() else page.locator("button.uu-usable")).first.press("Enter")
+    player.settle()
+    page.wait_for_selector(".uu-play[data-stage=bots]", state="hidden")
+
+
 @pytest.mark.parametrize("game", ["second edition", "Diamond Edition", "UNOcorns"])
 def test_a_game_is_set_up_played_and_looked_back_on(player, game):
     page = player.page
@@ -134,10 +142,7 @@ def test_a_game_is_set_up_played_and_looked_back_on(player, game):
     press(page, "Deal")
     hurry(page)
     for _ in range(4):
-        ways = page.locator(".uu-prompt .uu-key-cap:not(:text('Hint'))")
-        (ways if ways.count() else page.locator("button.uu-usable")).first.press("Enter")
-        player.settle()
-        page.wait_for_selector(".uu-play[data-stage=bots]", state="hidden")
+        answer_by_keyboard(player)
     assert audit(page) == []
     press(page, "Earlier chains")
     assert layout_faults(page) == []
@@ -147,8 +152,11 @@ def test_a_game_is_set_up_played_and_looked_back_on(player, game):
 def test_the_end_of_a_game(player):
     page = player.page
     set_up(player, "second edition")
-    page.get_by_label("Unicorns to win", exact=True).fill("3")
-    page.get_by_label("Seat 1").select_option("greedy")
+    page.get_by_label("Unicorns to win", exact=True).fill("2")
     press(page, "Deal")
+    hurry(page)
+    for _ in range(30):
+        if not page.locator(".uu-over").count():
+            answer_by_keyboard(player)
     expect(page.locator(".uu-over")).to_be_visible()
     assert audit(page) == []

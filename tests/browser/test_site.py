@@ -81,7 +81,8 @@ def test_back_and_reload_return_to_the_step_and_the_text(phone):
     ask(phone, "can i nay a super neigh")
     phone.get_by_label("Your question").fill("half a new que")
     phone.get_by_role("link", name="Step through it").first.tap()
-    phone.get_by_label("Step", exact=True).fill("2")
+    for _ in range(2):
+        phone.get_by_role("button", name="Next ▶").press("Enter")
     phone.get_by_role("link", name="Rules", exact=True).tap()
     expect(phone).to_have_title("The rulebook")
     for come_back in (phone.go_back, phone.reload):

@@ -46,7 +46,7 @@ def test_each_game_is_set_up_and_played_to_its_end(lab, page):
         hurry(page)
         play_to_the_end(page)
         expect(page.locator(".uu-lead")).to_contain_text("wins!")
-        expect(page.locator(".uu-journal [data-box]").first).to_be_attached()
+        expect(page.locator(".uu-journal .uu-deed").first).to_be_attached()
         press(page, "New game")
     assert len(list((lab.folder / "whole").iterdir())) == len(SHORT)
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
