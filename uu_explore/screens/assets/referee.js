@@ -97,6 +97,7 @@ PAGES.referee = (root, link) => {
   function revealAnswer() {
     const answer = one(".uu-ref-reply");
     if (!answer) return;
+    one("[name=question]").scrollTop = 0;
     if (root.getBoundingClientRect().top < 0) root.scrollIntoView({ block: "start" });
     if (link.alone) holdAt(root, innerHeight); // as far up as the page goes
     answer.querySelector(".uu-verdict")?.scrollIntoView({ block: "nearest" });
