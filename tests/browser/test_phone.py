@@ -152,7 +152,7 @@ def test_a_game_is_set_up_played_and_looked_back_on(player, game):
 def test_the_end_of_a_game(player):
     page = player.page
     set_up(player, "second edition")
-    page.get_by_label("Unicorns to win", exact=True).fill("2")
+    page.get_by_role("textbox", name="Unicorns to win").fill("2")
     press(page, "Deal")
     hurry(page)
     for _ in range(30):
