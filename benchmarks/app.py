@@ -75,6 +75,8 @@ def report_taps(what: str, page) -> None:
     waits = page.evaluate("waits.splice(0)")
     for kind, unasked in (("taps", False), ("requests that follow by themselves", True)):
         times = [seconds for seconds, each in waits if each == unasked]
+        if not times:
+            continue
         middle, high = statistics.median(times), statistics.quantiles(times, n=10)[-1]
         print(f"{what}, {len(times)} {kind}: median {middle:.2f} s, nine in ten under {high:.2f} s")
 

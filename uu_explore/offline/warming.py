@@ -6,6 +6,7 @@ Bytecode is made on the device, since only the browser's own version of Python c
 from __future__ import annotations
 
 import io
+import json
 import marshal
 import sys
 import zipfile
@@ -37,9 +38,10 @@ def rehearsal() -> Iterator[None]:
 
 
 def compiled_archives(packages: str, library: str) -> Iterator[dict[str, bytes] | None]:
-    """Yields None after each step, and at last a zip of each place with bytecode in it.
+    """Yields None after each step, and at last the files of both places, with bytecode in them.
 
-    `packages` is the folder that holds our package, and `library` the standard library's zip.
+    `library` is the standard library's zip, and comes back as one. `packages` is the folder that
+    holds ours; its files come back end to end, with a listing, which unpacks far faster than a zip.
     Our own modules are compiled, and those of others that are in use. The rest stay as source.
     """
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
@@ -54,7 +56,8 @@ def compiled_archives(packages: str, library: str) -> Iterator[dict[str, bytes] 
                 yield None
                 code = compile(files.pop(name), f"{place}/{name}", "exec", dont_inherit=True)
                 files[f"{name}c"] = _PYC_HEADER + marshal.dumps(code)
-    yield {"library": _stored(standard), "packages": _stored(ours)}
+    listing = json.dumps({name: len(content) for name, content in ours.items()}).encode()
+    yield {"library": _stored(standard), "packages": b"".join(ours.values()), "listing": listing}
 
 
 def _stored(files: Mapping[str, bytes]) -> bytes:

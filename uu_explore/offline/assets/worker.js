@@ -2,6 +2,7 @@
 
 const HOME = "/home/device";
 const IDLE_PAUSE = 1500; // how long after a tap the work between taps goes on
+const COLLECT_EVERY = 100_000; // new objects; by default, a tenth of the start goes on collecting
 
 let pyodide, python, chores, nextChore;
 
@@ -24,17 +25,27 @@ function fetchAll(wanted) {
 // The archives with bytecode that an earlier visit made. They are only ever a short cut.
 async function compiledEarlier(cacheName) {
   try {
-    const found = await Promise.all(["library", "packages"].map((name) => caches.match(name, { cacheName })));
+    const found = await Promise.all(["library", "packages", "listing"].map((name) => caches.match(name, { cacheName })));
     return await Promise.all(found.map((response) => response.arrayBuffer()));
   } catch {
     return null;
   }
 }
 
+function unpack(buffer, sizes, folder) {
+  let at = 0;
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${folder}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, new Uint8Array(buffer, at, size), { canOwn: true });
+    at += size;
+  }
+}
+
 async function start({ files, saved, address, cacheName, afresh }) {
   const compiled = !afresh && (await compiledEarlier(cacheName));
   // Pyodide fetches its wasm by itself, and then finds it in the browser's cache.
-  const [library, packages] = compiled || (await fetchAll(["python_stdlib.zip", "python.tar.xz", "pyodide.asm.wasm"].map((name) => files[name])));
+  const [library, packages, listing] = compiled || (await fetchAll(["python_stdlib.zip", "python.tar.xz", "pyodide.asm.wasm"].map((name) => files[name])));
   postMessage({ loaded: 1 });
   const [{ loadPyodide }, viz] = await Promise.all(["pyodide.mjs", "viz.js"].map((name) => import(files[name][0])));
   const stdLibURL = URL.createObjectURL(new Blob([library]));
@@ -42,8 +53,10 @@ async function start({ files, saved, address, cacheName, afresh }) {
   URL.revokeObjectURL(stdLibURL);
   postMessage({ started: 1 / 3 });
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(packages, compiled ? "zip" : "xztar", { extractDir });
+  if (compiled) unpack(packages, JSON.parse(new TextDecoder().decode(listing)), extractDir);
+  else pyodide.unpackArchive(packages, "xztar", { extractDir });
   postMessage({ started: 2 / 3 });
+  pyodide.runPython(`import gc; gc.set_threshold(${COLLECT_EVERY})`);
   python = pyodide.pyimport("uu_explore.offline.worker").Worker(HOME, address, JSON.stringify(saved));
   chores = betweenTaps(!compiled && cacheName, extractDir);
   postMessage({ ready: true });

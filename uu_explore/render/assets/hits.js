@@ -63,7 +63,7 @@ function storedAnswers(index) {
     const cards = place || entry.kind === "card" ? [] : entry.cards.map((name) => entryOf("card", name));
     return tag("section.hit",
       place === 1 && tag("p.quiet", "Also"),
-      tag(place ? "h4" : "h3", link(entry, label)),
+      tag(place ? "h4.link-line" : "h3.link-line", link(entry, label)),
       tag(`div.verdict.${tone}`, caveats.map((text) => tag("p.small", tag("i", text))), tag("p", withCode(match.answer))),
       tag("p.quiet.small",
         tag("span.badge", entry.edition), " ",
