@@ -5,6 +5,7 @@ import random
 import pytest
 from support.labelled_stories import ROUNDS, stories_in
 
+import uu_explore as uu
 from uu_explore.asking.stories import reader
 from uu_explore.asking.stories.reader import answer_story, read_story
 from uu_explore.cases.custom_cards.sets import parse_own
@@ -176,3 +177,16 @@ def test_a_fault_in_the_reader_is_a_decline(monkeypatch):
     assert says(text) == "no"
     monkeypatch.setattr(reader, "record_of", lambda *_: [][0])
     assert not read_story(text, house={}).answered
+
+
+@pytest.mark.parametrize("goes_on", ["Bo already drew", "then Bo drew a card"])
+def test_nobody_is_supposed_to_catch_between_two_moves_that_are_told(goes_on):
+    story = f"In unocorns I played my second to last card and forgot to say uno, {goes_on}."
+    hit = uu.ask(f"{story} Do I draw 2?")[0]
+    assert hit.says == "no" and "on you" not in hit.reading
+
+
+def test_a_stable_is_not_supposed_to_start_over_its_limit():
+    story = "I played Re-Target to move my Tiny Stable to Kim, she has 6 unicorns. What happens?"
+    answer = uu.ask(story)[0].answer
+    assert "Kim sacrifices" in answer and "you sacrifice" not in answer

@@ -89,6 +89,7 @@ blanked-queen-bee-bars-nothing:
   Yes: You can play a Basic Unicorn while Queen Bee Unicorn is under Blinding Light.
   asked:
     - does blinding light stop queen bee
+    - does my queen bee still stop basic unicorns when I have blinding light
 blatant-thievery-is-a-choice:
   Yes: You pick the card that you take with Blatant Thievery.
   asked:
@@ -335,6 +336,11 @@ last-card-drawn-ends-the-game:
   No: You get no action after drawing the last card of the deck.
   asked:
     - do we finish the turn when the deck is empty
+letters-break-a-tie:
+  The: When the deck runs out and players tie on Unicorns, the most letters in their Unicorns' names wins.
+  asked:
+    - no cards left in the deck and we have the same number of unicorns who wins
+    - two of us have the most unicorns when the cards run out
 letters-tie-break-ignores-spaces:
   No: Spaces do not count in the letters tie-break.
   asked:

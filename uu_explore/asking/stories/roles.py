@@ -217,3 +217,14 @@ def minds_basics(card: Card) -> bool:
 def counts_unicorns(card: Card) -> bool:
     """Whether it acts on a count of the cards in its Stable."""
     return any(each.threshold and not each.threshold.in_hand for each in abilities(card))
+
+
+def most_unicorns(card: Card) -> int | None:
+    """How many Unicorns a Stable with this card can keep; None if the card sets no limit."""
+    limits = (
+        each.threshold.number
+        for each in abilities(card)
+        if each.threshold
+        and (each.threshold.comparison, each.threshold.kinds) == ("more than", ("unicorn",))
+    )
+    return min(limits, default=None) if any(a.verb == "sacrifice" for a in acts(card)) else None

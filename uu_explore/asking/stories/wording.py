@@ -115,7 +115,8 @@ def _predicate(act: Act) -> tuple[str, str]:
         return things, f"{verb}{where}"
     tool = thing_words(replace(act.tool, copies=1)) if act.tool and act.tool.kind != "means" else ""
     if act.verb in ("play", "use"):
-        aim = things or ("" if act.person == act.actor and act.zone else act.person)
+        is_plain = act.zone or (act.tool and act.tool.is_any)
+        aim = things or ("" if act.person == act.actor and is_plain else act.person)
         parts = [verb, tool, f"on {aim}" * bool(aim), "as the last card" * ("last" in act.marks)]
     else:
         number = str(act.count) if act.count is not None and not things else ""

@@ -243,6 +243,10 @@ class PileBuilder:
                     act.verb, f"{act.verb}s"
                 )
                 yield Told(f"{act.actor} {word}", act)
+                if act.verb == "forget" and _goes_on_from(act, later):
+                    seat = players.index(act.actor)
+                    others = [*players[seat + 1 :], *players[:seat]]
+                    yield from (Told(f"{each} passes", None) for each in others)
 
     def gaps(self, filling: Filling) -> Iterator[Gap]:
         record = self._record
@@ -280,3 +284,12 @@ class PileBuilder:
                 if act.asked
             )
             yield Gap("How many were playing?", replies, "3 or more are playing" * (not turns))
+
+
+def _goes_on_from(forgetting: Act, later: list[Act]) -> bool:
+    """Whether another player's turn is told straight after, so that nobody caught in between."""
+    if not later or any(act.verb == "call" for act in later):  # “she called it” may be a catch
+        return False
+    act = later[0]
+    is_a_turn = act.verb in ("play", "draw") and act.actor != forgetting.actor
+    return is_a_turn and not act.asked and not act.negated

@@ -161,7 +161,9 @@ class Gaps:
             if it.is_any and it.kind != "card" and not self._moves.name(it)
         )
         if races or any(map(roles.counts_unicorns, self._moves.cards(player))):
-            sizes = [(str(size), self._with(spot, size)) for size in range(8)]
+            limits = filter(None, map(roles.most_unicorns, self._moves.cards(player)))
+            most = 7 if races else min(limits, default=7)
+            sizes = [(str(size), self._with(spot, size)) for size in range(most + 1)]
             yield Gap(f"How many other Unicorns did {subject(player)} have?", sizes)
         elif spot not in record.several and not any(
             it.owner in ("", player) and it.zone != HAND for it in unnamed
