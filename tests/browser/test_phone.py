@@ -59,7 +59,7 @@ def test_the_steps_go_down_the_page_under_a_thumb_that_stays_still(player):
     player.press("Step through it")
     stepper = player.root.locator(".uu-stepper")
     onward, places = stepper.get_by_role("button", name="Next ▶"), set()
-    for number, who in enumerate(["Me plays", "Di answers", "Me answers"], 1):
+    for number, who in enumerate(["Asker plays", "Di answers", "Asker answers"], 1):
         player.click(onward)
         places.add(round(onward.bounding_box()["y"]))
         expect(stepper.locator("[aria-current=step]")).to_contain_text(who)

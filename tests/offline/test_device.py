@@ -109,6 +109,27 @@ def test_a_second_tab_does_not_undo_the_work_of_the_first(busy):
     assert "Yay" in Tab(busy.stored).referee("tab", "case").case
 
 
+def test_a_stale_tab_sets_aside_the_table_of_another(busy):
+    kept = busy.shown["kept"]["state"]
+    Tab(busy.stored).referee("tab", "case").referee("add", "stable", "Ada", "Yay")
+    Tab(busy.stored, kept).referee("tab", "case").referee("add", "stable", "Ada", "Slowdown")
+    assert "Slowdown" in busy.stored["my-table.yaml"]
+    assert "Yay" in busy.stored["cases/from-another-tab.yaml"]
+
+
+def test_imported_cards_join_those_of_the_table(busy):
+    busy.upload("mine.yaml", b"cards: {Sleet: {type: magic, text: DRAW 2 cards.}}")
+    assert "Draw 2 cards" in busy.referee("ask", "what does sleet do").text
+    assert "Ada plays Sleet" in busy.referee("tab", "case").referee("play", "sleet").case
+
+
+def test_a_deleted_game_leaves_the_table(busy):
+    game = next(name for name in busy.stored if name.startswith("saved-games/"))
+    busy.device("ask_to_delete", game).device("delete", game).send("tab", "table")
+    assert "Set up a game" in busy.text
+    assert Tab(busy.stored, busy.shown["kept"]["state"]).notice == ""
+
+
 def test_an_export_opens_on_a_computer_and_on_another_phone(busy, tmp_path):
     packed = base64.b64decode(busy.device("export_all").reply["file"]["text"])
     zipfile.ZipFile(io.BytesIO(packed)).extractall(tmp_path)

@@ -41,12 +41,12 @@ WORDING = {
     "mixed": "{} is a card of {}.",
     "no mixing": "The games do not mix. Ask about one game at a time.",
     "apart": "We found no position in which these cards change what each other does. Here is "
-    "the nearest; if your table is different, set it up in the builder, uu.referee().",
+    "the nearest; if your table is different, set it up in the referee's builder.",
     "either": "This could be about either game, so check which one each answer is for.",
     "unplaced": "I cannot answer your story, as I could not place {}.",
     "unread": "I cannot answer your story, as I could not tell what happened or what you ask.",
-    "nothing": "We have no answer to that. Try other words, or set the table up in the builder, "
-    "uu.referee(), and the engine will say what happens.",
+    "nothing": "We have no answer to that. Try other words, or set the table up in the referee's "
+    "builder, and the engine will say what happens.",
 }
 """Shared with the site's search box."""
 

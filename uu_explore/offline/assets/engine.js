@@ -34,7 +34,8 @@ function keepEngine(settings, files, on) {
   function ready(saved) {
     isReady = true;
     worker.postMessage({ changes: files.since(saved) });
-    if (kept) return worker.postMessage({ request: { ...RESTORING, do: ["hello", crashes > 1 ? null : kept] } });
+    // After a second crash the page itself may be the cause, so only the files are taken up.
+    if (kept) return worker.postMessage({ request: { ...RESTORING, do: ["hello", crashes > 1 ? { at_front: true } : kept] } });
     on.ready(waiting);
     if (waiting) worker.postMessage({ request: waiting });
   }
@@ -42,7 +43,8 @@ function keepEngine(settings, files, on) {
   async function answered({ shown, reply, changes }) {
     if (reply.answers === RESTORING.id) {
       // The tap that was under way may be the cause, so it is not tried again.
-      const text = `The engine stopped, and is back where it was.${waiting ? " If your last tap is not shown, tap again." : ""}`;
+      const where = crashes > 1 ? "at the front page. Your table and games are kept" : "where it was";
+      const text = `The engine stopped, and is back ${where}.${waiting ? " If your last tap is not shown, tap again." : ""}`;
       reply = { answers: waiting?.id, restarted: { text, tone: "warn" } };
       on.ready();
     }

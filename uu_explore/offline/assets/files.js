@@ -8,7 +8,7 @@ function deviceFiles(name, stored) {
   const otherTabs = new BroadcastChannel(name);
   let texts = {};
   let unstored = {};
-  let database;
+  let database, unread;
 
   const result = (request) => new Promise((resolve, reject) => Object.assign(request, {
     onsuccess: () => resolve(request.result),
@@ -36,6 +36,7 @@ function deviceFiles(name, stored) {
   async function write(changes) {
     if (!Object.keys(changes).length) return;
     apply(changes);
+    if (unread) return stored(unread); // it would write over files that it has not seen
     otherTabs.postMessage(changes);
     unstored = { ...unstored, ...changes };
     try {
@@ -56,7 +57,7 @@ function deviceFiles(name, stored) {
     Object.keys({ ...before, ...texts }).filter((each) => before[each] !== texts[each]).map((each) => [each, texts[each] ?? null]));
 
   return {
-    opened: read().catch(stored),
+    opened: read().catch((problem) => stored((unread = problem))),
     all: () => texts,
     since,
     write,

@@ -18,7 +18,7 @@ function morphChildren(old, wanted) {
 function morphNode(old, wanted) {
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = wanted.nodeValue);
   if (old.matches("input") && old.getAttribute("value") !== wanted.getAttribute("value")) old.value = wanted.value;
-  if (old.matches("textarea[name=question]") && old.defaultValue !== wanted.defaultValue) old.value = wanted.value;
+  if (old.matches("textarea[name=question]") && old.defaultValue !== wanted.defaultValue && !old.isUnasked) old.value = wanted.value;
   // A fold stays as the user left it, unless the new screen has a new reason to open it.
   const opens = wanted.open && !old.wasAskedOpen;
   old.wasAskedOpen = wanted.open;

@@ -198,6 +198,7 @@ PAGES.referee = (root, link) => {
   const local = {
     ask() {
       const box = one("[name=question]");
+      box.isUnasked = false;
       box.blur(); // so that a phone's keyboard does not cover the answer
       link.ask(["ask", box.value]);
     },
@@ -241,8 +242,12 @@ PAGES.referee = (root, link) => {
   holder.addEventListener("input", ({ target }) => {
     if (target.name === "narrow") narrow(), link.typed(["narrow", target.value]);
     else if (target.closest(".uu-ref-card-form")) link.typed(["write_card", ...cardFormBoxes().map((box) => box.value)]);
-    else if (target.matches("textarea:not([name=question])")) link.typed(["text", target.value]);
+    else if (target.name === "question") target.isUnasked = true; // so a slow answer does not replace it
+    else if (target.matches("textarea")) link.typed(["text", target.value]);
   });
+  holder.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-do^='[\"ask']")) one("[name=question]").isUnasked = false;
+  }, true);
   holder.addEventListener("keydown", (event) => {
     const { key, isComposing, shiftKey, target } = event;
     if (key === " " && target.dataset.whatIf) event.preventDefault(), target.click();

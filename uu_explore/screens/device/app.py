@@ -20,7 +20,9 @@ class DeviceApp(AppScreen):
     def __init__(self, home: Path) -> None:
         super().__init__(home / GAMES)
         self._files = DeviceFiles(home)
-        self._screens["device"] = DeviceScreen(self._files, self._refer, self._play_saved)
+        self._screens["device"] = DeviceScreen(
+            self._files, self._refer, self._play_saved, self.table.drop
+        )
         self._table_saved = ""
 
     def _play_saved(self, path: Path) -> None:
@@ -44,7 +46,7 @@ class DeviceApp(AppScreen):
             if (shelf.base, shelf.opt_in) != box:
                 self._files.save_box(shelf.base, shelf.opt_in)
             if (table := self._own_table()) != self._table_saved:
-                self._files.save_table(table)
+                self._files.save_table(table, self._table_saved)
                 self._table_saved = table
 
     def _own_table(self) -> str:

@@ -67,8 +67,12 @@ class DeviceFiles:
             path.unlink()
             raise InputError(f"{problem.cause} It is under Saved.", name, problem.line) from None
 
-    def save_table(self, text: str) -> None:
-        self._write(self.home / TABLE, text)
+    def save_table(self, text: str, replacing: str) -> None:
+        """If the file is not `replacing`, it is another tab's table, and is set aside."""
+        path = self.home / TABLE
+        if path.exists() and (there := path.read_bytes().decode()) not in (replacing, text):
+            self.add(CASES, "from-another-tab", there)
+        self._write(path, text)
 
     def box(self) -> Mapping[str, Any]:
         if not (self.home / BOX).exists():

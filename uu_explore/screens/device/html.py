@@ -51,7 +51,7 @@ def device_html(files: Mapping[str, Path], deleting: str) -> Markup:
 
 def _row(kind: str, name: str, path: Path, is_deleting: bool) -> Markup:
     try:
-        title, detail = _described(kind, path)
+        title, detail = _described(kind, name, path)
     except InputError as problem:
         title, detail = path.name, f"It cannot be read: {problem.cause}"
     ways: Content = (
@@ -68,7 +68,7 @@ def _row(kind: str, name: str, path: Path, is_deleting: bool) -> Markup:
     return tag("li", tag("div", words), tag("div.ref-line", ways, role="group", aria_label=title))
 
 
-def _described(kind: str, path: Path) -> tuple[str, str]:
+def _described(kind: str, name: str, path: Path) -> tuple[str, str]:
     if kind == CARDS:
         own = card_set(path)
         names = [face.name for face in own.faces]
@@ -80,4 +80,4 @@ def _described(kind: str, path: Path) -> tuple[str, str]:
     if kind == GAMES and (game := saved_file(path)):
         when = datetime.fromtimestamp(game.time / 1000)
         return game.status, f"{listed(game.players)}, {when.day} {when:%b %H:%M}"
-    return "The table that you are building" if path.name == TABLE else path.stem, ""
+    return "The table that you are building" if name == TABLE else path.stem, ""

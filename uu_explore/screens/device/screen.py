@@ -16,21 +16,27 @@ from uu_explore.screens.device.files import GAMES, DeviceFiles
 from uu_explore.screens.device.html import device_html
 from uu_explore.screens.device.importing import MAX_IMPORT, import_file
 from uu_explore.screens.screen import Download, Drawing, Notice, Screen, request
+from uu_explore.screens.table.autosave import saved_file
 
 _PROBLEMS_SHOWN = 3
 
 
 class DeviceScreen(Screen):
-    """`refer` is given a case to open, and `play` the file of a game."""
+    """`refer` is given a case to open, `play` the file of a game, and `drop` a deleted game's id."""
 
     kind = "device"
 
     def __init__(
-        self, files: DeviceFiles, refer: Callable[[Case], None], play: Callable[[Path], None]
+        self,
+        files: DeviceFiles,
+        refer: Callable[[Case], None],
+        play: Callable[[Path], None],
+        drop: Callable[[str], None],
     ) -> None:
         self._files = files
         self._refer = refer
         self._play = play
+        self._drop = drop
         self._deleting = ""
 
     def draw(self) -> Drawing:
@@ -76,7 +82,10 @@ class DeviceScreen(Screen):
         confirmed, self._deleting = self._deleting, ""
         if name != confirmed:
             return None
-        self._path(name).unlink()
+        path = self._path(name)
+        if game := saved_file(path):
+            self._drop(game.notes.id)
+        path.unlink()
         return Notice("Deleted.")
 
     @request()

@@ -118,7 +118,7 @@ class Builder(Handler):
         self.earlier = [*self.earlier, self.open_case.draft][-_UNDOS:]
         self._show(draft)
 
-    def _change(self, new: Draft | CaseFile) -> None:
+    def change(self, new: Draft | CaseFile) -> None:
         old = self._draft
         draft = new if isinstance(new, Draft) else old.with_case(new)
         if draft.case.text != old.case.text:
@@ -126,41 +126,41 @@ class Builder(Handler):
 
     @request()
     def add(self, zone: str, player: str | None, typed: str) -> None:
-        self._change(position.add_cards(self.case, Spot(zone, player), typed))
+        self.change(position.add_cards(self.case, Spot(zone, player), typed))
 
     @request()
     def remove(self, zone: str, player: str | None, card: str, copies: int) -> None:
-        self._change(position.remove_cards(self.case, Spot(zone, player), card, copies))
+        self.change(position.remove_cards(self.case, Spot(zone, player), card, copies))
 
     @request()
     def game(self, game: str) -> Result:
         case, lost = position.with_game(self.case, game)
-        self._change(case)
+        self.change(case)
         return Notice(f"{lost} Undo brings back what you had.", "warn") if lost else None
 
     @request()
     def base(self, base: str) -> None:
-        self._change(position.with_base(self.case, base))
+        self.change(position.with_base(self.case, base))
 
     def add_own_card(self, typed: OwnSet) -> None:
-        self._change(with_card(self.case, typed))
+        self.change(with_card(self.case, typed))
 
     @request()
     def add_player(self) -> None:
-        self._change(position.add_player(self.case))
+        self.change(position.add_player(self.case))
 
     @request()
     def remove_player(self, player: str) -> None:
-        self._change(position.remove_player(self.case, player))
+        self.change(position.remove_player(self.case, player))
 
     @request()
     def rename(self, player: str, typed: str) -> None:
-        self._change(position.rename_player(self.case, player, typed.strip()))
+        self.change(position.rename_player(self.case, player, typed.strip()))
 
     @request()
     def unknowns(self, kind: str) -> None:
         if (real := kind == "real") != is_real(self.case.position) or not real:
-            self._change(position.with_unknowns(self.case, real))
+            self.change(position.with_unknowns(self.case, real))
 
     @request()
     def expansion(self, name: str) -> None:
@@ -169,24 +169,24 @@ class Builder(Handler):
         case = position.with_unknowns(self.case, True, sorted({*before} ^ {name}))
         if sets_in(case.position) == before:
             raise InputError("the case names a card of that expansion, so it is in the deck.")
-        self._change(case)
+        self.change(case)
 
     @request()
     def score(self, player: str, typed: str) -> None:
-        self._change(position.with_score(self.case, player, typed.strip()))
+        self.change(position.with_score(self.case, player, typed.strip()))
 
     @request()
     def phase(self, phase: str) -> None:
-        self._change(position.with_phase(self.case, phase))
+        self.change(position.with_phase(self.case, phase))
 
     @request()
     def option(self, name: str, typed: str) -> None:
         case = position.with_option(self.case, name, typed.strip())
-        self._change(self._draft.with_case(case).choosing(name))
+        self.change(self._draft.with_case(case).choosing(name))
 
     @request()
     def set_key(self, key: str, value: str) -> None:
-        self._change(changed(self.case, {key: value}))
+        self.change(changed(self.case, {key: value}))
 
     @request()
     def question(self, typed: str) -> None:
@@ -202,16 +202,16 @@ class Builder(Handler):
     @request()
     def play(self, typed: str) -> None:
         move = typed_move(self.case, self.open_case.offers, typed, self._player)
-        self._change(moves.add_move(self._draft, move))
+        self.change(moves.add_move(self._draft, move))
 
     @request(by_place=True)
     def move(self, offered: str) -> None:
-        self._change(moves.add_move(self._draft, moves.read_move(self.case, offered)))
+        self.change(moves.add_move(self._draft, moves.read_move(self.case, offered)))
 
     @request(by_place=True)
     def tell(self, place: int, offered: str) -> None:
         """Add a move that was left out before the one at `place`."""
-        self._change(moves.add_move(self._draft, moves.read_move(self.case, offered), place))
+        self.change(moves.add_move(self._draft, moves.read_move(self.case, offered), place))
 
     def go_on(self, trusting: bool) -> Notice:
         draft, words = gone_on(self._draft, trusting)
@@ -220,18 +220,15 @@ class Builder(Handler):
 
     @request(by_place=True)
     def remove_move(self, place: int) -> None:
-        self._change(moves.remove_move(self._draft, place))
+        self.change(moves.remove_move(self._draft, place))
 
     @request(by_place=True)
     def into(self, place: int, player: str) -> None:
-        self._change(moves.played_into(self.case, place, player))
+        self.change(moves.played_into(self.case, place, player))
 
     @request()
     def remove_prose(self) -> None:
-        self._change(changed(self.case, dict.fromkeys(_PROSE)))
-
-    def start_again(self, case: CaseFile) -> None:
-        self._change(Draft(case))
+        self.change(changed(self.case, dict.fromkeys(_PROSE)))
 
     @request()
     def undo(self) -> None:

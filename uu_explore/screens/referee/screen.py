@@ -34,6 +34,7 @@ from uu_explore.screens.referee.card_form import OFFER, CardForm
 from uu_explore.screens.referee.editing.completion import UnknownCardError, completions
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.play_box import move_completions
+from uu_explore.screens.referee.editing.position import in_the_third_person
 from uu_explore.screens.referee.sharing import case_of, caution_for, share_sheet
 from uu_explore.screens.referee.shelf import Shelf
 from uu_explore.screens.referee.trail import Page, Trail, place_of, read_page
@@ -152,7 +153,20 @@ class RefereeScreen(Screen):
     def find(self, words: Sequence[Any]) -> tuple[Callable[[], Result], Traits] | None:
         self.merges_kept, self._share_sheet = False, ""
         found = super().find(words)
-        return found and (partial(_in_the_builders_words, found[0], words), found[1])
+        if found is None:
+            return None
+        return partial(_in_the_builders_words, partial(self._with_shelf, found[0]), words), found[1]
+
+    def _with_shelf(self, serve: Callable[[], Result]) -> Result:
+        """Serve a request. If it names a card of the user's that the case lacks, add that."""
+        try:
+            return serve()
+        except UnknownCardError as problem:
+            builder = self._showing
+            if not (builder and (stocked := self.shelf.stocked(builder.case, problem.name))):
+                raise
+        builder.change(stocked)
+        return serve()
 
     @request()
     def tab(self, name: str) -> None:
@@ -189,7 +203,7 @@ class RefereeScreen(Screen):
     def clear(self) -> None:
         if builder := self._showing:
             rules = builder.case.rules
-            builder.start_again(self.shelf.new_case(rules.id, base=rules.base))
+            builder.change(Draft(self.shelf.new_case(rules.id, base=rules.base)))
 
     @request()
     def opt_out(self) -> None:
@@ -277,14 +291,14 @@ class RefereeScreen(Screen):
     def share_hit(self, at: int) -> None:
         if reply := self._reply_on(self._trail.latest("ask")):
             hit = followed(reply.hits[at], () if at else self._settled)[-1]
-            self._share_sheet = str(share_sheet(case_of(hit)))
+            self._share_sheet = str(share_sheet(in_the_third_person(case_of(hit))))
 
     def _reply_on(self, page: Page) -> Reply | None:
         _, game, question = page
         if not question.strip():
             return None
         rules, table = ruleset(game or DEFAULT_GAME), self.own_table
-        own = (own_of(table.case.rules) if table else ()) or self.shelf.own
+        own = self.shelf.added_to(own_of(table.case.rules) if table else ())
         own = own if rules.takes_own_cards else ()
         base = self.shelf.base if rules.bases else ""
         asked = page, own, base, self.shelf.opt_in
@@ -340,7 +354,7 @@ class RefereeScreen(Screen):
         told = told_of(followed(reply.hits[0], self._settled)[-1]) if reply and reply.hits else None
         if told is None:
             return None
-        self.look_up(parse_case(told.case_as_read))
+        self.look_up(in_the_third_person(parse_case(told.case_as_read)))
         return self.builder
 
     @request()
@@ -348,7 +362,11 @@ class RefereeScreen(Screen):
         if reply := self._reply_on(self._trail.latest("ask")):
             read = reply.unread.case if reply.unread else ""
             game = reply.game or DEFAULT_GAME
-            self.look_up(parse_case(read) if read else self.shelf.new_case(game, reply.named))
+            self.look_up(
+                in_the_third_person(parse_case(read))
+                if read
+                else self.shelf.new_case(game, reply.named)
+            )
             self.edit()
 
     @request()

@@ -10,16 +10,19 @@ from uu_explore.asking.boxes import without_its_box
 from uu_explore.asking.index import Box, Index
 from uu_explore.asking.store import current_index
 from uu_explore.cases.custom_cards.carrying import KEY, rules_for_key, whole_sets
-from uu_explore.cases.custom_cards.sets import OwnSet, own_of
+from uu_explore.cases.custom_cards.sets import OwnSet, combined, own_of
 from uu_explore.cases.house import on_base
 from uu_explore.cases.model import CaseFile
+from uu_explore.cases.reading.names import CardNames
 from uu_explore.cases.unknown.deck import sets_in
 from uu_explore.core.document import node_of
+from uu_explore.core.errors import InputError
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
 from uu_explore.screens.referee.editing.own_cards import is_a_printing, merged
 from uu_explore.screens.referee.editing.position import new_case
+from uu_explore.screens.referee.editing.text import changed
 from uu_explore.screens.screen import Handler, request
 
 
@@ -45,6 +48,20 @@ class Shelf(Handler):
         """A text for one of our cards is not kept: it would silently change later answers."""
         if not is_a_printing(typed):
             self.own = _sets_of(merged(self.own, typed))
+
+    def added_to(self, own: tuple[OwnSet, ...]) -> tuple[OwnSet, ...]:
+        """A case's own cards and the user's; or the case's alone, if they differ on a name."""
+        try:
+            return combined([*own, *self.own])
+        except InputError:
+            return own
+
+    def stocked(self, case: CaseFile, typed: str) -> CaseFile | None:
+        """The case with the user's cards, if `typed` names one of those."""
+        names = CardNames({face.name: face for own in self.own for face in own.faces})
+        if not names.fitting(typed):
+            return None
+        return changed(case, whole_sets(self.added_to(own_of(case.rules))))
 
     def new_case(self, game: str, named: Sequence[str] = (), base: str = "") -> CaseFile:
         """A fresh table, with the user's cards, in their box unless `base` is another."""

@@ -56,7 +56,7 @@ class TableScreen(Screen):
         """Only a table that opens in the same way takes up this one's work. None keeps nothing."""
         self._refer = refer
         self._settings = Settings()
-        self._saved_list = SavedList(folder, self._drop_deleted)
+        self._saved_list = SavedList(folder, self.drop)
         self._review: Review | None = None
         self._reviewed_step: int | None = None
         self._warning: Content = None
@@ -227,9 +227,11 @@ class TableScreen(Screen):
             match.remark = f"A file cannot hold your own bot, so {DEFAULT_BOT} stands in."
         return match
 
-    def _drop_deleted(self, game: str) -> None:
+    def drop(self, game: str) -> None:
+        """Take the game with this id off the table, since it has been deleted."""
         if self.match and self.match.branches.current.notes.id == game:
             self.match = None
+            self._show(SETUP)
 
     # Outliving the kernel
 
