@@ -138,7 +138,7 @@ def test_an_export_opens_on_a_computer_and_on_another_phone(busy, tmp_path):
     assert "Rhinocorn" in uu.load_case(tmp_path / "my-table.yaml").text
     other = Tab({}).upload("export.zip", packed)
     assert other.notice == "Imported 4 files."
-    assert other.upload("export.zip", packed).changes.keys() <= {"house-rules.yaml"}
+    assert dict(other.stored) == other.upload("export.zip", packed).stored
     assert "Rhinocorn" in other.device("open", "cases/my-table.yaml").text
     game = next(name for name in other.stored if name.startswith("saved-games/"))
     assert other.device("open", game).shown["drawing"]["place"] == "table/table"

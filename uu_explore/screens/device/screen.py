@@ -22,7 +22,7 @@ _PROBLEMS_SHOWN = 3
 
 
 class DeviceScreen(Screen):
-    """`refer` is given a case to open, `play` the file of a game, and `drop` a deleted game's id."""
+    """`refer` is given a case to open, `play` a game's file, and `drop` a deleted game's id."""
 
     kind = "device"
 
