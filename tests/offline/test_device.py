@@ -139,7 +139,7 @@ def test_an_export_opens_on_a_computer_and_on_another_phone(busy, tmp_path):
     other = Tab({}).upload("export.zip", packed)
     assert other.notice == "Imported 4 files."
     assert dict(other.stored) == other.upload("export.zip", packed).stored
-    assert "Rhinocorn" in other.device("open", "cases/my-table.yaml").text
+    assert "Rhinocorn" in other.device("open", "cases/my-table.yaml").referee("edit").case
     game = next(name for name in other.stored if name.startswith("saved-games/"))
     assert other.device("open", game).shown["drawing"]["place"] == "table/table"
 
