@@ -65,7 +65,7 @@ def test_a_story_is_settled_corrected_stepped_and_sent_to_another_phone(
     player.press("Undo")
     expect(player.verdict).to_contain_text("Rhinocorn")
     steps = page.locator(".uu-ref-stepper")
-    player.click(steps.locator("[data-move=first]"))
+    player.click(steps.locator("[data-move=start]"))
     before = steps.inner_text()
     player.click(steps.locator("[data-move=next]"))
     assert steps.inner_text() != before

@@ -47,7 +47,7 @@ PAGES.referee = (root, link) => {
   const TWO_COLUMNS = 860; // as in referee.css
   const PAGES_KEPT = 50;
   const NEW_VERDICT = ["move", "play", "tell", "adopt_reading", "use_card"];
-  const CASE_TEXT = "textarea:not(.uu-ref-card-form *)";
+  const CASE_TEXT = "textarea:not([name=question], .uu-ref-card-form *)";
   const OPENING = ["step_what_if", "step_reading", "step_story"];
 
   const [navigation, holder, stepper] = ["nav", "page", "stepper"].map((name) => element("div", `uu-ref-${name}`));
