@@ -8,7 +8,7 @@ import pytest
 from support.static_app import PLAY_ON, Host
 
 STORY = "I poisoned Di's Rhinocorn, she neighed, and I neighed back. Does it die?"
-SECONDS = 400
+SECONDS = 180
 SETTLED = ".uu-live[aria-busy=false]"
 
 
@@ -62,6 +62,7 @@ def test_it_settles_a_story_and_plays_a_game_offline_across_a_restart(site_with_
     firefox.restart(in_app=True)
 
     visit(firefox, f"{host.address}app/")
+    press(firefox, "Referee")  # Firefox restores its tab, and with it the page of the game
     find(firefox, "[name=question]").send_keys(f"{STORY}\n")
     assert "Yes" in find(firefox, ".uu-ref-reply .uu-verdict").text
     press(firefox, "Step through it")
