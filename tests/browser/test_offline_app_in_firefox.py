@@ -8,6 +8,7 @@ import pytest
 from support.static_app import PLAY_ON, Host
 
 STORY = "I poisoned Di's Rhinocorn, she neighed, and I neighed back. Does it die?"
+ENTER = "\ue007"  # as WebDriver spells the key
 SECONDS = 180
 SETTLED = ".uu-live[aria-busy=false]"
 
@@ -63,7 +64,7 @@ def test_it_settles_a_story_and_plays_a_game_offline_across_a_restart(site_with_
 
     visit(firefox, f"{host.address}app/")
     press(firefox, "Referee")  # Firefox restores its tab, and with it the page of the game
-    find(firefox, "[name=question]").send_keys(f"{STORY}\n")
+    find(firefox, "[name=question]").send_keys(STORY + ENTER)
     assert "Yes" in find(firefox, ".uu-ref-reply .uu-verdict").text
     press(firefox, "Step through it")
     find(firefox, ".uu-ref-stepper [data-move=next]").click()
