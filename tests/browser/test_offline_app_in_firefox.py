@@ -60,10 +60,12 @@ def test_it_settles_a_story_and_plays_a_game_offline_across_a_restart(site_with_
     press(firefox, "Play")
     press(firefox, "Deal")
     assert play_on(firefox, 3) != "over"
+    firefox.navigate("about:blank")
     firefox.restart(in_app=True)
+    # The old tab comes back with its session, which would hide a loss of the stored files.
+    firefox.switch_to_window(firefox.open(type="tab", focus=True)["handle"])
 
     visit(firefox, f"{host.address}app/")
-    press(firefox, "Referee")  # Firefox restores its tab, and with it the page of the game
     find(firefox, "[name=question]").send_keys(STORY + ENTER)
     assert "Yes" in find(firefox, ".uu-ref-reply .uu-verdict").text
     press(firefox, "Step through it")
