@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
+from uu_explore.analysis.hidden.glance import Glance, glancing
 from uu_explore.analysis.hidden.observation import Observation, orderless
 from uu_explore.analysis.hidden.reasons import reason_seen
 from uu_explore.analysis.hidden.record import record_of
@@ -21,6 +22,7 @@ from uu_explore.core import questions
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.line import Line
+from uu_explore.core.machine import Machine
 from uu_explore.core.questions import Option, Question
 from uu_explore.core.table import Spot, Table
 from uu_explore.core.trace import steps_of
@@ -55,6 +57,21 @@ class View:
         self._seat = seat
         self._players = game.players
 
+    @classmethod
+    def _in_play(
+        cls, replay: Callable[[], Game], m: Machine, seat: int, glance: Glance
+    ) -> tuple[View, Question]:
+        """The view, and question, of the seat that an untraced machine is asking.
+
+        The machine may run on. `replay` makes this moment's game, only if its history is wanted.
+        """
+        view, question = cls.__new__(cls), m.question()
+        assert question is not None
+        view._derive = lambda work: work(replay(), seat)
+        view._seat, view._players = seat, m.players
+        view.question, view._glance = question, glance
+        return view, question
+
     @property
     def player(self) -> str:
         """Whose view this is."""
@@ -73,12 +90,13 @@ class View:
     @property
     def winners(self) -> tuple[str, ...] | None:
         """None while the game goes on, and empty if everyone loses."""
-        return self._derive(lambda game, _: game.winners)
+        seats = self._glance.winners
+        return None if seats is None else tuple(self._players[seat] for seat in seats)
 
     @property
     def scores(self) -> dict[str, int]:
         """Each player's Unicorns, or points."""
-        return dict(self._table.scores)
+        return dict(zip(self._players, self._glance.scores, strict=True))
 
     @cached_property
     def trace(self) -> Trace:
@@ -91,6 +109,10 @@ class View:
 
         A zone that players have one each of is this player's own, unless another is named.
         """
+        if isinstance(zone, str) and (player is None or isinstance(player, str)):
+            in_sight = self._glance.cards(zone, player)
+            if in_sight is not None:
+                return in_sight
         cards = self._table.cards
         zones = dict.fromkeys(spot.zone for spot in cards if not spot.zone.startswith("deck "))
         zone = node_of(zone).one_of("a zone", zones)
@@ -161,6 +183,10 @@ class View:
     def _of_line(self, work: Callable[[Line, int], T]) -> T:
         """The result of `work` on the true line of play and this player's seat."""
         return self._derive(lambda game, seat: work(game._state.line, seat))
+
+    @cached_property
+    def _glance(self) -> Glance:
+        return self._of_line(lambda line, seat: glancing(line.machine, seat)())
 
     @cached_property
     def _table(self) -> Table:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Concatenate
 
 from uu_explore.core.machine import DECK, DECK_TOP, Ask, M, Machine, P
-from uu_explore.core.questions import Move, Option
+from uu_explore.core.questions import Option, plain_option
 
 
 def deck_size(m: Machine) -> int:
@@ -46,8 +46,7 @@ class RandomCard(Ask[M, int]):
     chance = True
 
     def option(self, m: M, answer: int) -> Option:
-        move = Move(m.players[self.seat], "gets", m.name(answer))
-        return Option(str(move), move)
+        return plain_option(m.players[self.seat], "gets", m.name(answer))
 
     def likeness(self, m: M, answer: int) -> str:
         return m.faces[answer].name

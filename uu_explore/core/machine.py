@@ -266,13 +266,17 @@ class Machine(ABC):
                 (replace(ask.option(self, answer), weight=weight), answer)
                 for answer, weight in self.lots()
             ]
-        found = [(ask.option(self, answer), answer) for answer in self.answers]
-        if len({option.text for option, _ in found}) < len(found):
+        return list(zip(self._options_of(ask), self.answers, strict=True))
+
+    def _options_of(self, ask: Ask[Any, Any]) -> list[Option]:
+        """A player's options, each with a text of its own."""
+        found = [ask.option(self, answer) for answer in self.answers]
+        if len({option.text for option in found}) < len(found):
             seen: Counter[str] = Counter()
-            for place, (option, answer) in enumerate(found):
+            for place, option in enumerate(found):
                 seen[option.text] += 1
                 if (copy := seen[option.text]) > 1:
-                    found[place] = replace(option, text=f"{option.text} (copy {copy})"), answer
+                    found[place] = replace(option, text=f"{option.text} (copy {copy})")
         return found
 
     def lots(self) -> list[tuple[Any, int]]:
@@ -290,14 +294,18 @@ class Machine(ABC):
         if ask is None:
             return None
         text, rule = ask.describe(self)
-        options = tuple(option for option, _ in self.choices())
-        return Question(self.players[ask.seat], text, rule, options, ask.kind, ask.chance)
+        options = [each for each, _ in self.choices()] if ask.chance else self._options_of(ask)
+        return Question(self.players[ask.seat], text, rule, tuple(options), ask.kind, ask.chance)
 
     # Cards
 
     def table_now(self) -> Table:
         """The table as it stands, with every card face up."""
         return self.table(self.zones, self.status())
+
+    def standings(self) -> tuple[int, ...]:
+        """Each seat's score now. A game that has them to hand need not lay out its table."""
+        return tuple(self.table_now().scores.values())
 
     def phase_in(self, status: Any) -> str:
         """The phase, which every game's `status` has second."""

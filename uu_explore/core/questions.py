@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 PICK_VERBS = ("picks", "sacrifices", "destroys", "steals", "discards")
@@ -58,6 +59,23 @@ class Option:
 
     def __str__(self) -> str:
         return self.text
+
+
+KEPT_OPTIONS = 8192
+"""How many options a maker of them keeps. The same few are offered all game, and are immutable."""
+
+
+@lru_cache(KEPT_OPTIONS)
+def plain_option(
+    player: str,
+    verb: str,
+    card: str | None = None,
+    other: str | None = None,
+    word: str | None = None,
+) -> Option:
+    """The option whose text is just this move."""
+    move = Move(player, verb, card, other, word)
+    return Option(str(move), move)
 
 
 def spelt_out(option: Option) -> str:

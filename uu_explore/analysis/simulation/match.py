@@ -53,8 +53,8 @@ class Match:
         """The index of the answer taken, at each question that had more than one."""
         self._origin = origin
         self._seed = seed
-        self._line: Line | None = None
-        self._followed = 0
+        self._lines: list[Line] = []
+        """The traced game after no picks, after one, and so on, as far as it has been wanted."""
 
     def play(self, choosers: Sequence[Chooser]) -> Played:
         """Play to the end, with a chooser for each seat."""
@@ -78,21 +78,23 @@ class Match:
                 picks.append(index := choosers[ask.seat](len(answers)))
                 answer(answers[index])
                 if len(picks) == check_at:
-                    if (leading := max(self._scores())) <= highest:
+                    if (leading := max(m.standings())) <= highest:
                         break
                     check_at, highest = check_at + STALL, leading
         links, chain = max(m.longest, (m.link, m.chain), key=lambda longest: longest[0])
-        return Played(first, m.winners, self._scores(), m.turn, len(picks), links, chain, dealt)
+        return Played(first, m.winners, m.standings(), m.turn, len(picks), links, chain, dealt)
 
-    def _scores(self) -> tuple[int, ...]:
-        return tuple(self.m.table_now().scores.values())
+    def line(self, picks: int | None = None) -> Line:
+        """The same game with its history: now, or as it was after so many picks.
 
-    def line(self) -> Line:
-        """The same game with its history, which is traced only for a player who asks for it."""
-        line = self._line or Line.start(self._origin, self._seed)
-        self._line = follow(line, self.picks[self._followed :])
-        self._followed = len(self.picks)
-        return self._line
+        It is traced only for a player who asks for it.
+        """
+        picks, lines = len(self.picks) if picks is None else picks, self._lines
+        if not lines:
+            lines.append(follow(Line.start(self._origin, self._seed), ()))
+        for pick in self.picks[len(lines) - 1 : picks]:
+            lines.append(follow(lines[-1], (pick,)))
+        return lines[picks]
 
 
 def follow(line: Line, picks: Sequence[int]) -> Line:

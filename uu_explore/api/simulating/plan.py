@@ -12,6 +12,7 @@ from time import perf_counter
 from typing import Any
 
 from uu_explore.analysis.bots.player import Chooser
+from uu_explore.analysis.hidden.glance import glancing
 from uu_explore.analysis.simulation.match import Match, Played
 from uu_explore.analysis.simulation.results import Batch, Failure, Results, Setting, game_seed
 from uu_explore.api.bots import Bot, bot
@@ -124,7 +125,7 @@ class Plan:
         choosers = [
             player._seated(match, place, seed)
             if isinstance(player, Bot)
-            else self._chooser_for(name, player, match, number)
+            else self._chooser_for(name, player, match, place, number)
             for place, (name, player) in enumerate(self.bots[shift:] + self.bots[:shift])
         ]
         if all(isinstance(player, Bot) for _, player in self.bots):
@@ -137,22 +138,24 @@ class Plan:
         finally:
             random.setstate(state)
 
-    def _chooser_for(self, name: str, player: Player, match: Match, number: int) -> Chooser:
+    def _chooser_for(
+        self, name: str, player: Player, match: Match, seat: int, number: int
+    ) -> Chooser:
         """A user's bot as a chooser, which raises `BotFault` if the bot fails."""
-        start = self.start(number)
+        start, glance = self.start(number), glancing(match.m, seat)
 
         def choose(_count: int) -> int:
-            game = Game(start, match.line())
-            question = game.question
-            assert question is not None
+            picks = len(match.picks)
+            view, question = View._in_play(
+                lambda: Game(start, match.line(picks)), match.m, seat, glance()
+            )
             try:
-                answer = player(game.view(question.player))
+                answer = player(view)
             except (Exception, SystemExit) as problem:
                 fault = f"raised {_describe_exception(problem)}"
             else:
-                texts = [fold(option.text) for option in question.options]
-                if isinstance(answer, Option | str) and fold(str(answer)) in texts:
-                    return texts.index(fold(str(answer)))
+                if (index := _index_of(answer, question.options)) is not None:
+                    return index
                 fault = f"returned {answer!r:.80}, which is not one of view.question.options"
             cause = f"the bot '{name}' {fault}. That was in game {number}, at: {question.text}"
             raise BotFault(Failure(cause, number, tuple(match.picks)))
@@ -181,6 +184,17 @@ class Plan:
 def play_packed(packed: bytes, numbers: range) -> Batch:
     """What a worker runs."""
     return Plan(*pickle.loads(packed)).play_all(numbers)
+
+
+def _index_of(answer: object, options: tuple[Option, ...]) -> int | None:
+    """Which of the options a bot's answer is, or spells."""
+    for index, option in enumerate(options):
+        if option is answer or option.text is answer:
+            return index
+    if not isinstance(answer, Option | str):
+        return None
+    typed = fold(str(answer))
+    return next((at for at, option in enumerate(options) if fold(option.text) == typed), None)
 
 
 def _describe_exception(problem: BaseException) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from uu_explore.core.events import EVERYONE, Cause, Phrase
 from uu_explore.core.machine import Zone
-from uu_explore.core.questions import Aim, Move, Option, Refusal
+from uu_explore.core.questions import Aim, Move, Option, Refusal, plain_option
 from uu_explore.games.unicorns.flow.chain import run_chain
 from uu_explore.games.unicorns.state.asks import Decision, card_option
 from uu_explore.games.unicorns.state.machine import Unicorns
@@ -120,8 +120,7 @@ class Roll(Decision[int]):
         return f"What does {m.players[self.seat]} roll?", "diamond-phase"
 
     def option(self, m: Unicorns, answer: int) -> Option:
-        move = Move(m.players[self.seat], "rolls", word=str(answer))
-        return Option(str(move), move)
+        return plain_option(m.players[self.seat], "rolls", word=str(answer))
 
     def objection(self, m: Unicorns, move: Move) -> Refusal | None:
         if move.verb != "rolls":

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from uu_explore.core.machine import Ask
-from uu_explore.core.questions import Move, Option
+from uu_explore.core.questions import Option, plain_option
 from uu_explore.games.unocorns.cards import COLOURS
 from uu_explore.games.unocorns.state import State
 
@@ -24,14 +24,12 @@ class Decision(Ask[State, int]):
     def option(self, m: State, answer: int) -> Option:
         player = m.players[self.seat]
         if answer >= 0:
-            move = Move(player, "plays", m.name(answer))
-        elif answer == CALL:
-            move = Move(player, "calls", word="UNO")
-        elif answer == CATCH:
-            move = Move(player, "catches", other=m.players[m.active])
-        else:
-            move = Move(player, _VERBS[answer])
-        return Option(str(move), move)
+            return plain_option(player, "plays", m.faces[answer].name)
+        if answer == CALL:
+            return plain_option(player, "calls", word="UNO")
+        if answer == CATCH:
+            return plain_option(player, "catches", other=m.players[m.active])
+        return plain_option(player, _VERBS[answer])
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -44,5 +42,4 @@ class ColourChoice(Ask[State, str]):
         return COLOURS
 
     def option(self, m: State, answer: str) -> Option:
-        move = Move(m.players[self.seat], self.verb, word=answer)
-        return Option(str(move), move)
+        return plain_option(m.players[self.seat], self.verb, word=answer)

@@ -116,6 +116,9 @@ class State(Machine):
     def status(self) -> Hashable:
         return self.active, self.phase, self.colour, self.direction, self.scores, self.winners
 
+    def standings(self) -> tuple[int, ...]:
+        return self.scores
+
     def table(self, zones: Sequence[tuple[int, ...]], status: Any) -> Table:
         active, phase, colour, direction, scores, winners = status
         faces = self.faces

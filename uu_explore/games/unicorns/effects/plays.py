@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from uu_explore.core.machine import DISCARD
-from uu_explore.core.questions import Move, Option, Refusal
+from uu_explore.core.questions import KEPT_OPTIONS, Move, Option, Refusal, plain_option
 from uu_explore.games.unicorns.cards.model import ANYONE, Act
 from uu_explore.games.unicorns.effects.resolve import one_by_one
 from uu_explore.games.unicorns.effects.responses import offer_neighs
@@ -19,7 +20,6 @@ from uu_explore.games.unicorns.state.asks import (
     find_card,
     not_held,
     refusal_by,
-    simple_option,
 )
 from uu_explore.games.unicorns.state.features import DEEDS, OTHER_ANSWERS
 from uu_explore.games.unicorns.state.machine import Unicorns
@@ -73,10 +73,15 @@ def choices_to_play(m: Unicorns, seat: int, cards: Sequence[int]) -> list[Choice
 
 
 def play_option(m: Unicorns, seat: int, card: int, into: int | None) -> Option:
+    players, face = m.players, m.faces[card]
     if into is None:
-        return simple_option(m, seat, "plays", card)
-    move = Move(m.players[seat], "plays", m.name(card), m.players[into])
-    downgrade, own = m.faces[card].type == "downgrade", into == seat
+        return plain_option(players[seat], "plays", face.name)
+    return _stable_play_option(players[seat], face.name, players[into], face.type == "downgrade")
+
+
+@lru_cache(KEPT_OPTIONS)
+def _stable_play_option(player: str, name: str, into: str, downgrade: bool) -> Option:
+    move, own = Move(player, "plays", name, into), into == player
     text = str(move._replace(other=None) if own and not downgrade else move)
     return Option(text, move, _implied=own or downgrade)
 

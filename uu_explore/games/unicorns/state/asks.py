@@ -4,9 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from uu_explore.core.machine import Ask, V
-from uu_explore.core.questions import PICK_VERBS, Aim, Move, Option, Refusal
+from uu_explore.core.questions import (
+    KEPT_OPTIONS,
+    PICK_VERBS,
+    Aim,
+    Move,
+    Option,
+    Refusal,
+    plain_option,
+)
 from uu_explore.games.unicorns.cards.clause_words import pile_words
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.queries import Bar, with_effects_waiting
@@ -27,13 +36,17 @@ class Decision(Ask[Unicorns, V]):
 
 def simple_option(m: Unicorns, seat: int, verb: str, card: int | None = None) -> Option:
     """An option such as `Ada passes` or `Ada uses Rhinocorn`."""
-    move = Move(m.players[seat], verb, None if card is None else m.name(card))
-    return Option(str(move), move)
+    return plain_option(m.players[seat], verb, None if card is None else m.faces[card].name)
 
 
 def player_option(m: Unicorns, seat: int, other: int) -> Option:
     """The option to pick the player `other`."""
-    move = Move(m.players[seat], "picks", other=m.players[other])
+    return _player_option(m.players[seat], m.players[other])
+
+
+@lru_cache(KEPT_OPTIONS)
+def _player_option(player: str, other: str) -> Option:
+    move = Move(player, "picks", other=other)
     return Option(str(move), move, _implied=False)
 
 
@@ -41,20 +54,30 @@ def card_option(
     m: Unicorns, seat: int, card: int, zone: int, verb: str, offered: Iterable[int]
 ) -> Option:
     """The pick of a card for an action. `offered` are the question's cards in that zone."""
-    player, name, holder = m.players[seat], m.name(card), m.layout[zone].seat
-    move = Move(player, "picks", name, None if holder is None else m.players[holder])
-    text = str(move)
-    if m.layout[zone].name == "hand" and holder == seat:
-        text = f"{player} {'discards' if verb == 'discard' else 'picks'} {name}"
-    if any(other != card and m.faces[other] is m.faces[card] for other in offered):
-        if any(card == loan.card for loan in m.carried.loans):
-            text += " (on loan)"
-        elif card in with_effects_waiting(m):
-            text += " (with its effect waiting)"
-        elif card in m.claims:
-            text += " (just moved)"
-    serves = f"{verb}s"
-    return Option(text, move, _serves=serves if serves in PICK_VERBS else None)
+    place, face, mark = m.layout[zone], m.faces[card], ""
+    if any(other != card and m.faces[other] is face for other in offered):
+        mark = _mark_of(m, card)
+    holder = None if place.seat is None else m.players[place.seat]
+    own_hand = place.name == "hand" and place.seat == seat
+    return _card_option(m.players[seat], face.name, holder, own_hand, verb, mark)
+
+
+def _mark_of(m: Unicorns, card: int) -> str:
+    """What tells a card from its copies, to follow its name."""
+    if any(card == loan.card for loan in m.carried.loans):
+        return " (on loan)"
+    if card in with_effects_waiting(m):
+        return " (with its effect waiting)"
+    return " (just moved)" if card in m.claims else ""
+
+
+@lru_cache(KEPT_OPTIONS)
+def _card_option(
+    player: str, name: str, holder: str | None, own_hand: bool, verb: str, mark: str
+) -> Option:
+    move, serves = Move(player, "picks", name, holder), f"{verb}s"
+    text = f"{player} {'discards' if verb == 'discard' else 'picks'} {name}" if own_hand else move
+    return Option(f"{text}{mark}", move, _serves=serves if serves in PICK_VERBS else None)
 
 
 def refusal_by(m: Unicorns, lead: str, bar: Bar) -> Refusal:

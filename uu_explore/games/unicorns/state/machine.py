@@ -230,6 +230,9 @@ class Unicorns(Machine):
     def status(self) -> Hashable:
         return self.active, self.phase, self.winners
 
+    def standings(self) -> tuple[int, ...]:
+        return tuple([stable.unicorns for stable in self.stables])
+
     def table(self, zones: Sequence[tuple[int, ...]], status: Any) -> Table:
         active, phase, winners = status
         stables = [Stable(zones[z.STABLE[seat]], self.faces) for seat in range(self.seats)]
