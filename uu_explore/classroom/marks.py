@@ -4,11 +4,24 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from uu_explore.classroom.folder import files_in
-from uu_explore.classroom.marks_report import Pupil, Tally, marks_csv, marks_html, marks_text
-from uu_explore.classroom.quizzes.results import Mark, QuestionKey, Results, read_results
+from uu_explore.classroom.marks_report import (
+    Numbers,
+    Pupil,
+    Tally,
+    marks_csv,
+    marks_html,
+    marks_text,
+)
+from uu_explore.classroom.quizzes.results import (
+    MAX_ANSWERS,
+    Mark,
+    QuestionKey,
+    Results,
+    read_results,
+)
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import path_of, write_atomically
 from uu_explore.core.words import fold
@@ -30,16 +43,17 @@ class Marks:
     """The weakest first. Each has its `topic`, `right` and `answered`."""
     problems: tuple[InputError, ...]
     """The files and answers that were left out, and why."""
+    _numbers: Numbers = field(default_factory=dict, compare=False)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a row for each pupil to a CSV file."""
-        write_atomically(path_of(path), marks_csv(self.pupils))
+        """Write a row for each pupil to a CSV file, with a column for each numeric question."""
+        write_atomically(path_of(path), marks_csv(self.pupils, self._numbers))
 
     def __repr__(self) -> str:
         return marks_text(self.pupils, self.problems)
 
     def _repr_html_(self) -> str:
-        return marks_html(self.pupils, self.topics, self.problems)
+        return marks_html(self.pupils, self.topics, self._numbers, self.problems)
 
 
 def collect(folder: str | os.PathLike[str]) -> Marks:
@@ -65,15 +79,19 @@ def collect(folder: str | os.PathLike[str]) -> Marks:
             by_name.setdefault(fold(results.name), []).append(results)
             problems += results.problems
     pupils, topics = [], dict[str, list[bool]]()
+    numbers: Numbers = {}
     for _, files in sorted(by_name.items()):
         marks = _merged(files)
         solved = {title for each in files for title in each.solved}
         pupils.append(Pupil(files[0].name, sum(m.right for m in marks), len(marks), len(solved)))
         for mark in marks:
             topics.setdefault(mark.heading, []).append(mark.right)
+            if mark.estimate:
+                numbers.setdefault(mark.heading, {}).setdefault(files[0].name, mark.estimate)
     tallies = [Tally(topic, sum(marks), len(marks)) for topic, marks in topics.items()]
     tallies.sort(key=lambda tally: (tally.right / tally.answered, -tally.answered))
-    return Marks(tuple(pupils), tuple(tallies), tuple(problems))
+    commonest = sorted(numbers.items(), key=lambda asked: -len(asked[1]))[:MAX_ANSWERS]
+    return Marks(tuple(pupils), tuple(tallies), tuple(problems), dict(commonest))
 
 
 def _merged(files: Sequence[Results]) -> list[Mark]:

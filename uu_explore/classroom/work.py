@@ -5,10 +5,13 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from uu_explore.classroom.quizzes.numeric import Estimate, estimate, number_question
 from uu_explore.classroom.quizzes.results import MAX_ANSWERS, Prediction, QuestionKey
+from uu_explore.core.errors import InputError
 from uu_explore.core.words import counted, listed
 
 FORMAT = 1
@@ -18,7 +21,7 @@ FORMAT = 1
 class Record:
     """One pupil's answers and puzzles."""
 
-    predictions: dict[QuestionKey, Prediction] = field(default_factory=dict)
+    predictions: dict[QuestionKey, Prediction | Estimate] = field(default_factory=dict)
     puzzles: dict[str, bool] = field(default_factory=dict)
     """By title: whether it was solved before its solution was shown."""
     seeds: dict[str, str] = field(default_factory=dict)
@@ -50,7 +53,12 @@ class Record:
         )
 
     def as_json(self) -> dict[str, Any]:
-        answers = [[*each[:-1], sorted(each.answer)] for each in self.predictions.values()]
+        answers = [
+            [*each.question, each.answer]
+            if isinstance(each, Estimate)
+            else [*each[:-1], sorted(each.answer)]
+            for each in self.predictions.values()
+        ]
         return {
             "answers": answers,
             "puzzles": self.puzzles,
@@ -63,12 +71,16 @@ class Record:
     def from_json(data: object) -> Record:
         """The inverse of `as_json`. Whatever has another shape is left out."""
         fields = _as(dict, data)
-        predictions = {}
+        predictions: dict[QuestionKey, Prediction | Estimate] = {}
         for row in _as(list, fields.get("answers"))[:MAX_ANSWERS]:
             match row:
                 case [str(heading), str(case), str(about), list(values)]:
                     prediction = Prediction(heading, case, about, frozenset(map(str, values)))
                     predictions[prediction.key] = prediction
+                case [text, right, within, str(typed)]:
+                    with suppress(InputError):
+                        number = estimate(number_question(text, right, within), typed)
+                        predictions[number.key] = number
         changed = fields.get("changed")
         return Record(
             predictions,

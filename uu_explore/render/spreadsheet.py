@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from uu_explore.render.markup import printable
 
-Cell = int | str | None
+Cell = float | str | None
 
 
 def csv_text(headings: Iterable[str], rows: Iterable[Iterable[Cell]]) -> str:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from uu_explore.classroom.html_parts import card_texts, folded
 from uu_explore.classroom.quizzes.explanation import Explanation, explain
+from uu_explore.classroom.quizzes.numeric import NumberQuestion
 from uu_explore.classroom.quizzes.question import QuizQuestion, givens
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.rules import rulebook
@@ -20,6 +21,7 @@ from uu_explore.render.table import TableDrawing
 
 LETTERS = ascii_uppercase
 
+_NUMBERS = "What is the number?"
 _ALWAYS_LIGHT = 'document.body.classList.remove("uu-dark")'
 
 
@@ -141,3 +143,31 @@ def _key_entry(number: int, question: QuizQuestion) -> Markup:
             for steps, notes in lines.items()
         ),
     )
+
+
+def number_worksheet_page(questions: Sequence[NumberQuestion]) -> str:
+    return _sheet(
+        _NUMBERS,
+        tag("p", f"Name: {'_' * 36} Answer each question with a number, and show your working."),
+        (
+            tag(
+                "section.exercise",
+                tag("p.ask", f"{number}. {question.text}"),
+                tag("p.quiet.working", "Working:"),
+                tag("p", f"Answer: {'_' * 16} ", tag("span.quiet", question.tolerance)),
+            )
+            for number, question in enumerate(questions, 1)
+        ),
+    )
+
+
+def number_key_page(questions: Sequence[NumberQuestion]) -> str:
+    entries = (
+        tag(
+            "section.exercise",
+            tag("h4", f"{number}. {question.text}"),
+            tag("p", tag("b", f"{question.solution}."), " ", question.tolerance),
+        )
+        for number, question in enumerate(questions, 1)
+    )
+    return _sheet(f"Answer key: {_NUMBERS}", entries)

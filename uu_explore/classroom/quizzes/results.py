@@ -14,6 +14,7 @@ from typing import NamedTuple
 from uu_explore.cases.reading.reader import parse_case
 from uu_explore.cases.saving.writer import OneLine, to_yaml
 from uu_explore.cases.verdict import judge
+from uu_explore.classroom.quizzes.numeric import Estimate, estimate, number_question
 from uu_explore.classroom.quizzes.question import MARKING_SEARCH, QuizQuestion
 from uu_explore.classroom.quizzes.topics import Answer, find_topic
 from uu_explore.classroom.quizzes.variants import bare_text
@@ -25,8 +26,10 @@ FORMAT = 1
 MAX_ANSWERS = 300
 
 QuestionKey = tuple[str, str]
-"""A case's text and a topic: equal if the same question was answered twice."""
+"""A case's text and a topic, or a numeric question's `key`: equal for the same question."""
 
+_CASE_KEYS = ("on", "about", "answer", "case")
+_NUMBER_KEYS = ("question", "right", "within", "answer")
 _AFTER_THE_NAME = re.compile(r"(-results(-.*)?)?( ?\(\d+\))?(\.\w+)*$")
 
 
@@ -52,6 +55,7 @@ class Mark(NamedTuple):
     heading: str
     question: QuestionKey
     right: bool
+    estimate: Estimate | None = None
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,17 @@ class Results:
     """Answers that could not be marked."""
 
 
-def results_text(name: str, predictions: Iterable[Prediction], puzzles: Mapping[str, bool]) -> str:
-    answers = [
-        {"on": each.heading, "about": each.about, "answer": OneLine(sorted(each.answer))}
-        | {"case": each.case}
-        for each in predictions
-    ]
+def _entry(given: Prediction | Estimate) -> Mapping[str, object]:
+    if isinstance(given, Estimate):
+        return dict(zip(_NUMBER_KEYS, (*given.question, given.answer), strict=True))
+    answer = OneLine(sorted(given.answer))
+    return {"on": given.heading, "about": given.about, "answer": answer, "case": given.case}
+
+
+def results_text(
+    name: str, predictions: Iterable[Prediction | Estimate], puzzles: Mapping[str, bool]
+) -> str:
+    answers = [*map(_entry, predictions)]
     solved = [title for title, is_solved in puzzles.items() if is_solved]
     return to_yaml({"format": FORMAT, "name": name, "puzzles solved": solved, "answers": answers})
 
@@ -113,10 +122,15 @@ def read_results(text: str, file: str) -> Results:
 
 
 def _marked(node: Node) -> Mark:
-    keys = ("on", "about", "answer", "case")
+    is_number = "question" in map(fold, node.entries("an answer"))
+    keys = _NUMBER_KEYS if is_number else _CASE_KEYS
     fields = node.fields("an answer", keys)
     if missing := [key for key in keys if key not in fields]:
         raise node.error(f"it has no '{missing[0]}'.")
+    if is_number:
+        *asked, typed = (fields[key].text(key) for key in keys)
+        number = estimate(number_question(*asked), typed)
+        return Mark(number.question.text, number.key, number.is_right, number)
     question = fields["case"].text("case"), fields["about"].text("about")
     given = {fold(value.text("answer")) for value in fields["answer"].items("answer")}
     return Mark(fields["on"].text("on"), question, given == _truth(*question))

@@ -14,7 +14,9 @@ from uu_explore.classroom.quizzes.html import (
     choice_words,
     explanation_html,
     heading,
+    key_page,
     position,
+    worksheet_page,
 )
 from uu_explore.classroom.quizzes.question import QuizQuestion
 from uu_explore.classroom.quizzes.results import Prediction
@@ -61,6 +63,11 @@ class QuizScreen(ExerciseScreen):
     def keep_questions(self) -> None:
         """From now on, an earlier kernel's questions do not replace these."""
         self._resumes = False
+
+    def pages(self) -> tuple[str, str]:
+        """The worksheet, and its key."""
+        self.keep_questions()
+        return worksheet_page(self.questions, self.seed), key_page(self.questions, self.seed)
 
     def catch_up(self) -> None:
         seed = self.work.whole.seeds.get(self._cell, self.seed)

@@ -5,23 +5,28 @@ from __future__ import annotations
 import os
 import secrets
 from collections.abc import Iterable
+from fractions import Fraction
 
 from uu_explore.api.case import Case, file_of, load_case
 from uu_explore.cases.library import rulings
 from uu_explore.cases.lookup import find_rule
 from uu_explore.classroom.quizzes.fresh import dice_from, fresh_questions
-from uu_explore.classroom.quizzes.html import LETTERS, key_page, worksheet_page
+from uu_explore.classroom.quizzes.html import LETTERS
+from uu_explore.classroom.quizzes.numeric import number_questions
 from uu_explore.classroom.quizzes.question import QuizQuestion, question_on
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import path_of, write_atomically
 from uu_explore.core.words import counted, fold, listed
 from uu_explore.screens.classroom.downloads import DownloadsScreen
+from uu_explore.screens.classroom.numbers import NumbersScreen
 from uu_explore.screens.classroom.quiz import QuizScreen
 from uu_explore.widgets.classroom.downloads import Downloads
 from uu_explore.widgets.classroom.exercise import Exercise, kernel_work, running_cell
 
 MAX_QUESTIONS = 50
+
+Number = float | Fraction | str
 
 
 def quiz(
@@ -30,6 +35,8 @@ def quiz(
     questions: int | None = None,
     about: str | None = None,
     seed: int | str | None = None,
+    answer: Number | Iterable[Number] | None = None,
+    within: Number | Iterable[Number] | None = None,
 ) -> Quiz:
     """Ask for a prediction, mark it by the engine, and show the step that decides it.
 
@@ -38,9 +45,23 @@ def quiz(
     that `load_case` takes, for one question `about` a card, "Bo's hand", "Ada's unicorns",
     "winner", "next" or "last move".
 
+    With an `answer`, `source` is a question in words, or a list of them with a list of answers.
+    The pupil types a number, which is right if it is `within` so much of that answer.
+
     >>> uu.quiz(["neigh", "pandas"], questions=4, seed="Ada")
     <Quiz: 4 questions, 0 answered>
+    >>> uu.quiz("What is the chance of three heads?", answer="1/8", within=0.01).answer("12%")
+    True
     """
+    if answer is not None:
+        if (questions, about, seed) != (None, None, None):
+            raise InputError("a question with an 'answer' takes no 'questions', 'about' or 'seed'.")
+        asked = number_questions(source, answer, 0 if within is None else within)
+        if len(asked) > MAX_QUESTIONS:
+            raise InputError(f"a quiz has at most {MAX_QUESTIONS} questions.")
+        return Quiz(NumbersScreen(kernel_work(), asked))
+    if within is not None:
+        raise InputError("'within' goes with an 'answer', which is the right number.")
     if rules := _rules_in(source):
         if about is not None:
             raise InputError("'about' is for a case. A rule's questions choose their own topics.")
@@ -85,16 +106,20 @@ class Quiz(Exercise):
     True
     """
 
-    def __init__(self, screen: QuizScreen) -> None:
+    def __init__(self, screen: QuizScreen | NumbersScreen) -> None:
         self._screen = screen
         super().__init__(screen)
 
-    def answer(self, letter: str) -> bool:
-        """Answer the next open question in code, as a click does. True if that is right."""
+    def answer(self, letter: Number) -> bool:
+        """Answer the next open question in code, with a letter or a number. True if it is right."""
         screen = self._screen
         places = (at for at in range(len(screen.questions)) if screen.given.get(at) is None)
         if (place := next(places, None)) is None:
             raise InputError("every question has been answered.")
+        if isinstance(screen, NumbersScreen):
+            is_right = screen.answer_at(place, str(letter))
+            self._view.redraw()
+            return is_right
         question = screen.questions[place]
         letters = LETTERS[: len(question.choices)]
         if (typed := str(letter).strip().upper()) not in list(letters):
@@ -110,12 +135,7 @@ class Quiz(Exercise):
         """
         sheet = path_of("worksheet" if path is None else path).absolute()
         stem = sheet.name.removesuffix(".html")
-        screen = self._screen
-        screen.keep_questions()
-        pages = {
-            f"{stem}.html": worksheet_page(screen.questions, screen.seed),
-            f"{stem}-key.html": key_page(screen.questions, screen.seed),
-        }
+        pages = dict(zip((f"{stem}.html", f"{stem}-key.html"), self._screen.pages(), strict=True))
         for name, text in pages.items() if path else ():
             write_atomically(sheet.parent / name, text)
         note = "Open each in a browser, and print."
