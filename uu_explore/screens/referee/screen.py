@@ -11,14 +11,12 @@ from typing import Any
 from markupsafe import Markup
 
 from uu_explore.api.case import Case, judged_case
-from uu_explore.asking.answering import reply_to
-from uu_explore.asking.model import Reply, told_of
 from uu_explore.cases.custom_cards.sets import own_of
 from uu_explore.cases.house import house_file
 from uu_explore.cases.library import rulings
 from uu_explore.cases.lookup import find_card, find_rule
 from uu_explore.cases.model import CaseFile
-from uu_explore.cases.reading.reader import parse_case, read_case_file
+from uu_explore.cases.reading.reader import read_case_file
 from uu_explore.cases.saving.link_format import is_link
 from uu_explore.cases.saving.links import linked_case
 from uu_explore.core.errors import InputError
@@ -28,14 +26,14 @@ from uu_explore.interactions.card_page import card_page
 from uu_explore.render.answer import verdict_answer
 from uu_explore.render.markup import join, tag, themed
 from uu_explore.screens.referee import library_html as library
-from uu_explore.screens.referee.ask_html import answer_page, followed, front_page
+from uu_explore.screens.referee.ask_html import front_page
+from uu_explore.screens.referee.asked import Asked, Query, Ways
 from uu_explore.screens.referee.builder import Builder
 from uu_explore.screens.referee.card_form import OFFER, CardForm
 from uu_explore.screens.referee.editing.completion import UnknownCardError, completions
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.play_box import move_completions
-from uu_explore.screens.referee.editing.position import in_the_third_person
-from uu_explore.screens.referee.sharing import case_of, caution_for, share_sheet
+from uu_explore.screens.referee.sharing import caution_for, share_sheet
 from uu_explore.screens.referee.shelf import Shelf
 from uu_explore.screens.referee.trail import Page, Trail, place_of, read_page
 from uu_explore.screens.screen import (
@@ -74,9 +72,7 @@ class RefereeScreen(Screen):
         self._own = ""
         """The number of the user's own table, which "Set up" opens."""
         self._narrowing = ""
-        self._reply: tuple[object, Reply] | None = None
-        self._settled: list[int] = []
-        """The user's reply to each question that the answer to their story has asked back."""
+        self._last_asked: Asked | None = None
         self.shelf = Shelf()
         self._form: CardForm | None = None
         self._share_sheet = ""
@@ -108,9 +104,14 @@ class RefereeScreen(Screen):
         self._own = self._next_number()
         self._builders = {self._own: Builder(Draft(case), editing=True), **self._builders}
 
-    def look_up(self, case: CaseFile) -> None:
+    def look_up(self, case: CaseFile) -> Builder:
         """Open a case at its verdict, on a new page."""
-        self._add(Builder(Draft(case)))
+        self._add(builder := Builder(Draft(case)))
+        return builder
+
+    def _build(self, case: CaseFile) -> None:
+        self.look_up(case)
+        self.edit()
 
     def _next_number(self) -> str:
         return str(max(map(int, self._builders), default=0) + 1)
@@ -145,7 +146,7 @@ class RefereeScreen(Screen):
             builder.follow_house_rules()
 
     def delegates(self) -> Iterable[Handler | None]:
-        return [self.shelf, self._form, self._showing]
+        return [self.shelf, self._form, self._showing, self._asked_on(self._trail.latest("ask"))]
 
     def parts(self) -> Mapping[str, Handler | None]:
         return {"stepper": self._showing and self._showing.open_case.stepper}
@@ -266,7 +267,8 @@ class RefereeScreen(Screen):
         if is_link(question):
             return self.open_link(question)
         self.shelf.hear(question)
-        self._reply_on(("ask", game, question))  # a question that is refused gets no page
+        if asked := self._asked_on(("ask", game, question)):
+            asked.html()  # a question that is refused gets no page
         self._visit(("ask", game, question))
         return None
 
@@ -285,30 +287,23 @@ class RefereeScreen(Screen):
     @request(changes=False)
     def share(self) -> None:
         if self._showing and self._showing.has_verdict:
-            self._share_sheet = str(share_sheet(self._showing.open_case.judged))
+            self._share(self._showing.open_case.judged)
 
-    @request(by_place=True, changes=False)
-    def share_hit(self, at: int) -> None:
-        if reply := self._reply_on(self._trail.latest("ask")):
-            hit = followed(reply.hits[at], () if at else self._settled)[-1]
-            self._share_sheet = str(share_sheet(in_the_third_person(case_of(hit))))
+    def _share(self, case: CaseFile) -> None:
+        self._share_sheet = str(share_sheet(case))
 
-    def _reply_on(self, page: Page) -> Reply | None:
+    def _asked_on(self, page: Page) -> Asked | None:
         _, game, question = page
         if not question.strip():
             return None
         rules, table = ruleset(game or DEFAULT_GAME), self.own_table
         own = self.shelf.added_to(own_of(table.case.rules) if table else ())
-        own = own if rules.takes_own_cards else ()
         base = self.shelf.base if rules.bases else ""
-        asked = page, own, base, self.shelf.opt_in
-        if self._reply is None or self._reply[0] != asked:
-            reply = reply_to(
-                question, game or None, own, base=base or None, opt_in=self.shelf.opt_in
-            )
-            self._reply = asked, reply
-            self._settled = []
-        return self._reply[1]
+        query = Query(question, game, own if rules.takes_own_cards else (), base, self.shelf.opt_in)
+        if self._last_asked is None or self._last_asked.query != query:
+            ways = Ways(self.look_up, self._build, self._share)
+            self._last_asked = Asked(query, self.shelf, ways)
+        return self._last_asked
 
     @request()
     def browse(self, game: str, kind: str) -> None:
@@ -327,47 +322,6 @@ class RefereeScreen(Screen):
     @request()
     def ruling(self, ruling: str) -> None:
         self.look_up(read_case_file(rulings()[ruling]))
-
-    @request(by_place=True)
-    def scene(self, hit: int, scene: int) -> None:
-        if reply := self._reply_on(self._trail.latest("ask")):
-            self.look_up(parse_case(reply.hits[hit].scenes[scene].case))
-
-    @request(by_place=True)
-    def settle(self, question: int, choice: int) -> None:
-        """Reply to a question that the answer to a story asks back."""
-        self._settled[question:] = [choice]
-
-    @request(by_place=True)
-    def step_story(self) -> None:
-        if builder := self._open_story():
-            builder.open_case.step_from_the_start()
-
-    @request(by_place=True)
-    def build_story(self) -> None:
-        if self._open_story():
-            self.edit()
-
-    def _open_story(self) -> Builder | None:
-        """Open the story as it was read, with the user's replies to what it left out."""
-        reply = self._reply_on(self._trail.latest("ask"))
-        told = told_of(followed(reply.hits[0], self._settled)[-1]) if reply and reply.hits else None
-        if told is None:
-            return None
-        self.look_up(in_the_third_person(parse_case(told.case_as_read)))
-        return self.builder
-
-    @request()
-    def build_asked(self) -> None:
-        if reply := self._reply_on(self._trail.latest("ask")):
-            read = reply.unread.case if reply.unread else ""
-            game = reply.game or DEFAULT_GAME
-            self.look_up(
-                in_the_third_person(parse_case(read))
-                if read
-                else self.shelf.new_case(game, reply.named)
-            )
-            self.edit()
 
     @request()
     def play_on(self) -> Result:
@@ -408,11 +362,9 @@ class RefereeScreen(Screen):
     def _library_html(self, page: Page) -> Markup:
         try:
             match page:
-                case ("ask", game, question):
-                    base, reply = self.shelf.base, self._reply_on(page)
-                    if reply is None:
-                        return front_page(game, base)
-                    return answer_page(reply, question, game, base, self._settled)
+                case ("ask", game, _):
+                    asked = self._asked_on(page)
+                    return asked.html() if asked else front_page(game, self.shelf.base)
                 case ("browse", game, kind):
                     return library.browse_page(self.shelf.index(), kind, self.shelf.rules(game))
                 case ("rule", rule):
