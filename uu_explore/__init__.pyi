@@ -23,6 +23,7 @@ from .classroom.tournaments.tournament import tournament as tournament
 from .core.errors import InputError as InputError
 from .core.questions import Option as Option
 from .core.questions import Question as Question
+from .learning.env import env as env
 from .widgets.classroom.downloads import hand_in as hand_in
 from .widgets.classroom.puzzle import puzzle as puzzle
 from .widgets.classroom.quiz import quiz as quiz

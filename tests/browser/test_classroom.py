@@ -101,3 +101,25 @@ def test_a_bot_written_in_a_cell_is_downloaded_and_plays(lab, page, expect, tmp_
     downloaded(page, tmp_path, lambda: press(hand_in, "Download"))
     result = uu.tournament([tmp_path, "random"], games=2, trust=True)
     assert {row.name: row.games for row in result.standings} == {"Bo": 2, "random": 2}
+
+
+def test_a_number_is_typed_marked_and_handed_in(lab, page, expect, tmp_path):
+    page.set_viewport_size(PHONE)
+    ask = "uu.quiz(['Three heads?', 'Four?'], answer=['1/8', '1/16'], within='1%')"
+    lab.run(page, "numbers.ipynb", "import uu_explore as uu", ask, "uu.hand_in()")
+    page.evaluate("() => window.jupyterapp.shell.collapseLeft()")
+    quiz = live(page, "of 2")
+    for typed, reply in [("lots", "is not a number"), ("12,5 %", "Right")]:
+        quiz.get_by_label("Your answer").fill(typed)
+        quiz.get_by_label("Your answer").press("Enter")
+        expect(page.locator(".uu-live", has_text="of 2")).to_contain_text(reply)
+    press(quiz, "Next question")
+    expect(quiz.get_by_label("Your answer")).to_have_value("")
+    quiz.get_by_label("Your answer").fill("1/4")
+    press(quiz, "Check")
+    expect(quiz).to_contain_text("Finished: 1 of 2 right")
+    hand_in = live(page, "Your full name")
+    hand_in.get_by_label("Your full name").fill("Ada")
+    (folder := tmp_path / "class").mkdir()
+    downloaded(page, folder, lambda: press(hand_in, "Download"))
+    assert uu.collect(folder).pupils == (("Ada", 1, 2, 0),)

@@ -96,6 +96,12 @@ def test_the_answer_is_secret_until_the_one_try_is_made():
     assert "Finished: 1 of 2 right" in screen(quiz)
 
 
+@pytest.mark.parametrize("typed", ["0,5", "50"])
+def test_a_wrong_percentage_is_read_as_it_was_meant(typed):
+    click(quiz := uu.quiz("And of two?", answer="25%"), "Check", typed)
+    assert "which is 50%." in screen(quiz)
+
+
 def test_numbers_are_collected_beside_other_answers(tmp_path):
     for name, typed in {"Ada": ["12%", "-2"], "Bo": ["0,5"], "Cy": []}.items():
         kernel_work.cache_clear()

@@ -193,3 +193,17 @@ def test_a_third_neigh_spoils_the_first_puzzle():
     with pytest.raises(uu.InputError, match="has no solution"):
         vary("puzzles", "a third Neigh", {"Neigh x2": "Neigh x3"})
     assert "uu.puzzle(" in cells(notebook("puzzles"), "code")[-1].source
+
+
+def test_a_learner_whose_reward_is_turned_round_learns_to_lose():
+    edits = {
+        "= env.rewards": "= -env.rewards",
+        'return ""': 'return " (danger)" * bool(observation["observation"]'
+        '[env.features.index("score: seat +1")] >= 5)',
+        "range(300)": "range(100)",
+        'games=100, bots=[bot, "random"]': 'games=30, bots=[bot, "random"]',
+        "games=100": "games=1",
+    }
+    run = vary("15", "Put a minus sign before", edits, r"uu\.stepper")
+    assert run.names["exam"].wins[0] < 10
+    assert "give it away: False" in run.printed

@@ -59,6 +59,7 @@ def _results():
         *(case.readings(), case.why_here("poison"), game, game.why_not("Bo draws")),
         *(game.view("Ada"), case.game(moves=False).view("Ada").hint(playouts=4), uu.bot()),
         *(simulation, simulation.lengths(), uu.house_rules(), uu.card("yay"), uu.rule("neigh")),
+        uu.env("unocorns"),
         uu.cards(type="neigh"),
         uu.ask("does blinding light stop rhinocorn"),
         uu.load_cards("cards: {Jane: {type: basic unicorn}}"),

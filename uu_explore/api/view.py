@@ -53,7 +53,10 @@ class View:
         def derive(work: Callable[[Game, int], T]) -> T:
             return work(game, seat)
 
-        self._derive = derive
+        def of_machine(work: Callable[[Machine, int], T]) -> T:
+            return work(game._state.line.machine, seat)
+
+        self._derive, self._of_machine = derive, of_machine
         self._seat = seat
         self._players = game.players
 
@@ -68,6 +71,10 @@ class View:
         view, question = cls.__new__(cls), m.question()
         assert question is not None
         view._derive = lambda work: work(replay(), seat)
+        ask = m.asking  # Each question is a new object, so this tells whether `m` has run on.
+        view._of_machine = lambda work: work(
+            m if m.asking is ask else replay()._state.line.machine, seat
+        )
         view._seat, view._players = seat, m.players
         view.question, view._glance = question, glance
         return view, question

@@ -24,7 +24,12 @@ _SAMPLE = "sample-class"
 
 def load_ipython_extension(_shell: object) -> None:
     needs = map(Requirement, requires("uu-explore") or ())
-    wanted = [str(each) for each in needs if not each.marker and each.name not in _COLABS_OWN]
+    wanted = [
+        f"{each.name}{each.specifier}"
+        for each in needs
+        if each.name not in _COLABS_OWN
+        and (not each.marker or each.marker.evaluate({"extra": "learning"}))
+    ]
     command = [sys.executable, "-m", "pip", "install", "--quiet", *wanted]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:

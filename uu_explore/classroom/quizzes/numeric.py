@@ -33,11 +33,16 @@ class NumberQuestion(NamedTuple):
     def read(self, typed: str) -> Fraction:
         """What a pupil's text means. Where that is in doubt, the pupil has the benefit."""
         right = _set_number(self.right, "the answer")
-        return min(readings(typed, self.in_percent), key=lambda value: abs(value - right))
 
-    def accepts(self, typed: str) -> bool:
+        def doubt(value: Fraction) -> tuple[bool, Fraction]:
+            # By ratio, so that for an answer of 25%, 0.5 means 50% and not 0.5%.
+            return not self.accepts(value), abs(value - right) / (abs(value) + abs(right) or 1)
+
+        return min(readings(typed, self.in_percent), key=doubt)
+
+    def accepts(self, value: Fraction) -> bool:
         right, within = _set_number(self.right, "the answer"), _set_number(self.within, "within")
-        return abs(self.read(typed) - right) <= within + abs(right) * _ROUNDING
+        return abs(value - right) <= within + abs(right) * _ROUNDING
 
     def shown(self, value: Fraction) -> str:
         """A number in this question's unit, to six figures."""
@@ -80,7 +85,7 @@ class Estimate(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.question.accepts(self.answer)
+        return self.question.accepts(self.value)
 
 
 def estimate(question: NumberQuestion, typed: str) -> Estimate:

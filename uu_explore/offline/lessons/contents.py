@@ -27,6 +27,7 @@ _NOTES = {
         "minute or two."
     ),
     "lessons/11-write-a-bot.ipynb": f"{_CHARTS} {_BOTS}",
+    "lessons/15-learn-to-play.ipynb": "It needs PettingZoo, which this site does not have.",
     "teacher.ipynb": _BOTS,
 }
 """What is different here, for a notebook's first cell."""

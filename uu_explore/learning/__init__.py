@@ -1,0 +1,1 @@
+"""The games as an environment for learning agents. Only `environment` imports PettingZoo."""
