@@ -6,7 +6,7 @@ import random
 import pytest
 
 import uu_explore as uu
-from uu_explore.analysis.simulation.match import Match
+from uu_explore.api.simulating import plan
 from uu_explore.games.registry import ruleset
 
 EVERYTHING = ruleset("unstable-unicorns").expansions()
@@ -65,7 +65,7 @@ def test_a_bot_cannot_read_its_own_forehead():
 
 
 def test_reading_the_hand_and_the_table_replays_nothing(monkeypatch):
-    monkeypatch.setattr(Match, "line", None)
+    monkeypatch.setattr(plan, "Game", None)
     view = kept_views(**GAMES["base"])[-1]
     assert max(view.scores.values()) > 0
     assert None not in view.cards("hand") + view.cards("stable", "Bo") + view.cards("discard")

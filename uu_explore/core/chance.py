@@ -1,11 +1,11 @@
 """Our own random numbers, because Python's may change between versions."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 T = TypeVar("T")
 
-_MASK = (1 << 64) - 1
+_MASK: Final = (1 << 64) - 1
 
 
 class Dice:
@@ -17,14 +17,15 @@ class Dice:
         self.state = seed & _MASK
 
     def next(self) -> int:
-        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
-        return mixed ^ (mixed >> 31)
+        """The generator's next 64 bits."""
+        return self.below(1 << 64)
 
     def below(self, bound: int) -> int:
         """A number from 0 up to `bound`. The bias, under bound / 2**64, is negligible."""
-        return self.next() * bound >> 64
+        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        return (mixed ^ (mixed >> 31)) * bound >> 64
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

@@ -7,10 +7,9 @@ question, which the seed answers in a game and a search enumerates.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Concatenate
+from typing import Any, ClassVar
 
-from uu_explore.core.machine import DECK, DECK_TOP, Ask, M, Machine, P
+from uu_explore.core.machine import DECK, DECK_TOP, Args, Ask, M, Machine
 from uu_explore.core.questions import Option, plain_option
 
 
@@ -23,27 +22,32 @@ def with_top_card(
     m: M,
     seat: int,
     rule: str,
-    then: Callable[Concatenate[M, int, int, P], None],
-    *args: P.args,
-    **kwargs: P.kwargs,
+    then: Callable[[M, int, int, *Args], None],
+    *args: *Args,
 ) -> None:
     """Call `then(m, card, zone, *args)` with the top card of a deck that is not empty."""
     if top := m.zones[DECK_TOP]:
-        then(m, top[0], DECK_TOP, *args, **kwargs)
+        then(m, top[0], DECK_TOP, *args)
     else:
-        m.rely_on(DECK)
-        m.ask(TopCard(seat, rule, then, args))
+        ask_for_top_card(m, seat, rule, then, args)
+
+
+def ask_for_top_card(
+    m: Machine, seat: int, rule: str, then: Callable[..., None], args: tuple[Any, ...]
+) -> None:
+    """As `with_top_card`, where it comes from the shuffled part."""
+    m.rely_on(DECK)
+    m.ask(TopCard(seat, rule, then, args))
 
 
 def shuffle_deck(m: Machine) -> None:
     m.move(m.zones[DECK_TOP], DECK_TOP, DECK)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class RandomCard(Ask[M, int]):
     """Chance gives a player one of several cards."""
 
-    chance = True
+    chance: ClassVar[bool] = True
 
     def option(self, m: M, answer: int) -> Option:
         return plain_option(m.players[self.seat], "gets", m.name(answer))
@@ -52,15 +56,15 @@ class RandomCard(Ask[M, int]):
         return m.faces[answer].name
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class TopCard(RandomCard[Machine]):
     """Chance decides the top card of the shuffled deck."""
 
-    kind = "top card"
+    kind: ClassVar[str] = "top card"
 
-    rule: str
-    then: Callable[..., None]
-    args: tuple[Any, ...]
+    def __init__(
+        self, seat: int, rule: str, then: Callable[..., None], args: tuple[Any, ...]
+    ) -> None:
+        self.seat, self.rule, self.then, self.args = self.fields = seat, rule, then, args
 
     def answers(self, m: Machine) -> Sequence[int]:
         return m.zones[DECK]

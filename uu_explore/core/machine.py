@@ -2,32 +2,33 @@
 
 Everything that a machine holds is immutable or a flat list, so a copy is cheap and can be
 taken in mid-chain. Stepping, searching and simulating all drive this same machine.
+
+`Ask` and `Machine` are abstract, but must not derive from `ABC`: its compiled subclasses share one
+cache, and `isinstance` then gives wrong answers.
 """
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from operator import attrgetter
 from typing import (
     Any,
     ClassVar,
-    Concatenate,
     Generic,
     NamedTuple,
-    ParamSpec,
     Protocol,
     Self,
     TypeVar,
+    TypeVarTuple,
 )
 
 from uu_explore.core.events import EVERYONE, Cause, Event, Fact, Origin, Phrase, Sight, Transfer
 from uu_explore.core.questions import Move, Option, Question, Refusal
 from uu_explore.core.table import Spot, Table
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 M = TypeVar("M", bound="Machine")
 V = TypeVar("V")
 
@@ -67,9 +68,9 @@ class Zone(NamedTuple):
     seen_by: int
 
 
-@dataclass(slots=True, unsafe_hash=True)
-class Ask(ABC, Generic[M, V]):
-    """A pending question. Subclasses add fields that are hashable and never change."""
+class Ask(Generic[M, V]):
+    """A pending question, which never changes. It is no dataclass, as mypyc would then take the
+    class variables for fields."""
 
     kind: ClassVar[str]
     chance: ClassVar[bool] = False
@@ -79,6 +80,23 @@ class Ask(ABC, Generic[M, V]):
     """Whether it offers a play that nobody need make: any answer but None."""
 
     seat: int
+    fields: tuple[Any, ...]
+    """All that it was made with, seat first, for comparing and hashing. Each `__init__` sets it."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat, self.fields = seat, (seat,)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ask) and type(other) is type(self) and other.fields == self.fields
+
+    def __hash__(self) -> int:
+        return hash(self.fields)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.fields}"
+
+    def is_same_but_for_seat(self, other: Ask[Any, Any]) -> bool:
+        return type(other) is type(self) and other.fields[1:] == self.fields[1:]
 
     @abstractmethod
     def answers(self, m: M) -> Sequence[V]:
@@ -103,13 +121,13 @@ class Ask(ABC, Generic[M, V]):
         return answer
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Rest(Ask["Machine", None]):
     """A pause between phases, where a case may stop. Drivers answer it; players never see it."""
 
-    kind = "rest"
+    kind: ClassVar[str] = "rest"
 
-    turn_over: bool
+    def __init__(self, seat: int, turn_over: bool) -> None:
+        self.seat, self.turn_over = self.fields = seat, turn_over
 
     def answers(self, m: Machine) -> Sequence[None]:
         return (None,)
@@ -124,8 +142,12 @@ class Rest(Ask["Machine", None]):
         return Option("Play goes on", Move(m.players[self.seat], "goes on"))
 
 
-class Machine(ABC):
-    """A card is an id: an index into `faces`, where copies of a card are neighbours."""
+class Machine:
+    """A card is an id: an index into `faces`, where copies of a card are neighbours.
+
+    A game's state is all in slots, and its `copy` names each. A machine has no `__init__`, as a
+    compiled class cannot be made without running it: each game has an `equip` in its place.
+    """
 
     __slots__ = (
         "answers",
@@ -153,15 +175,8 @@ class Machine(ABC):
     phrases: ClassVar[Mapping[str, Phrase]]
     draw_rule: ClassVar[str]
     """The rule under which a player draws."""
-    _names: ClassVar[list[str]]
-    _values: ClassVar[attrgetter[tuple[Any, ...]]]
 
-    def __init_subclass__(cls) -> None:
-        """A game's state is all in slots, which are quick to read, and which `copy` lists."""
-        cls._names = [name for each in cls.__mro__ for name in vars(each).get("__slots__", ())]
-        cls._values = attrgetter(*cls._names)
-
-    def __init__(
+    def _lay_out(
         self,
         players: Sequence[str],
         faces: Sequence[Face],
@@ -201,13 +216,27 @@ class Machine(ABC):
 
     def copy(self) -> Self:
         """An independent machine, with an empty log."""
-        twin = object.__new__(type(self))
-        for name, value in zip(self._names, self._values(self), strict=True):
-            setattr(twin, name, value)
-        twin.zones = self.zones[:]
+        twin = type(self)()
+        twin.answers = self.answers
+        twin.asking = self.asking
+        twin.chain = self.chain
+        twin.faces = self.faces
+        twin.facts = self.facts
+        twin.given_options = self.given_options
+        twin.layout = self.layout
+        twin.link = self.link
+        twin.log = None if self.log is None else []
+        twin.longest = self.longest
+        twin.meter = self.meter
+        twin.players = self.players
+        twin.relied_on = self.relied_on
+        twin.rests = self.rests
+        twin.skips_forced_passes = self.skips_forced_passes
         twin.stack = self.stack[:]
-        if self.log is not None:
-            twin.log = []
+        twin.steps = self.steps
+        twin.turn = self.turn
+        twin.winners = self.winners
+        twin.zones = self.zones[:]
         return twin
 
     def restart_meter(self) -> None:
@@ -216,16 +245,14 @@ class Machine(ABC):
 
     # Running
 
-    def push(
-        self, frame: Callable[Concatenate[Self, P], None], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
+    def push(self, frame: Callable[[Self, *Args], None], *args: *Args) -> None:
         """Have `frame(machine, *args)` run once everything pushed after it is done."""
         self.stack.append((frame, args))
 
     def ask(self, ask: Ask[Any, Any]) -> bool:
         """Pause for a question, unless it has no answer. The frame must then do no more."""
-        self.answers = ask.answers(self)
-        self.asking = ask if self.answers else None
+        self.answers = answers = ask.answers(self)
+        self.asking = ask if answers else None
         return self.asking is not None
 
     def rest(self, seat: int, turn_over: bool) -> None:
@@ -238,7 +265,10 @@ class Machine(ABC):
         stack = self.stack
         while self.asking is None and stack:
             frame, args = stack.pop()
-            frame(self, *args)
+            if args:
+                frame(self, *args)
+            else:
+                frame(self)  # Python makes a plain call much quicker than one with a star.
 
     def answer(self, answer: Any) -> None:
         """Take one of `answers`, and run."""
@@ -336,16 +366,16 @@ class Machine(ABC):
         transfer is recorded with the next event.
         """
         zones = self.zones
-        left, joined = list(zones[source]), list(zones[target])
+        left, there = list(zones[source]), zones[target]
         for card in cards:
             left.remove(card)
-        if index is None:
-            joined += cards
-        else:
-            joined[index:index] = cards
+        zones[source] = tuple(left)
         if not self.layout[target].ordered:
-            joined.sort()
-        zones[source], zones[target] = tuple(left), tuple(joined)
+            zones[target] = tuple(sorted(there + cards))
+        elif index is None:
+            zones[target] = there + cards
+        else:
+            zones[target] = there[:index] + cards + there[index:]
         if self.log is None:
             return 0
         seen_by = shown_to | self.watchers(source) | self.watchers(target)
@@ -370,7 +400,7 @@ class Machine(ABC):
         """Record that a zone's emptiness, or its unknown cards, shaped this line."""
         self.relied_on |= 1 << zone
 
-    def renumber_copies(self) -> None:  # noqa: B027 (a game need not)
+    def renumber_copies(self) -> None:
         """At a rest, untraced: make positions equal that differ only in which copy is where."""
 
     # The trace
@@ -389,7 +419,6 @@ class Machine(ABC):
         cause: Cause = None,
         player: int | None = None,
         cards: tuple[int, ...] = (),
-        *,
         other: int | None = None,
         source: int | None = None,
         number: int | None = None,

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import counted, sentence, with_copies
-from uu_explore.games.unicorns.cards.model import CardSet, Face
+from uu_explore.games.unicorns.cards.card_set import CardSet
+from uu_explore.games.unicorns.cards.model import Face
 from uu_explore.games.unicorns.cards.printed.refusal import UnreadTextError
 from uu_explore.games.unicorns.cards.read_sets import replaces_printed
 from uu_explore.render.markup import asset, join, tag, themed, unstyled

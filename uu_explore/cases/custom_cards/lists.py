@@ -15,7 +15,8 @@ from uu_explore.cases.custom_cards.wording import in_the_language
 from uu_explore.core.document import Node
 from uu_explore.core.errors import InputError
 from uu_explore.core.words import counted, fold, listed, name_key
-from uu_explore.games.unicorns.cards.model import UNKNOWN_FACE, CardSet, Face
+from uu_explore.games.unicorns.cards.card_set import CardSet
+from uu_explore.games.unicorns.cards.model import UNKNOWN_FACE, Face
 from uu_explore.games.unicorns.cards.read_nouns import plain_name
 from uu_explore.games.unicorns.cards.read_sets import (
     REPLACES,

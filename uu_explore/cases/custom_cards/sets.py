@@ -21,7 +21,7 @@ from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.words import fold
 from uu_explore.core.yaml_syntax import TAB_AMONG_SPACES, tab_among_spaces
 from uu_explore.games.registry import GAMES, ruleset
-from uu_explore.games.unicorns.cards.model import CardSet
+from uu_explore.games.unicorns.cards.card_set import CardSet
 from uu_explore.games.unicorns.cards.read_sets import (
     FAMILIAR_SETS,
     OPT_IN_SETS,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from uu_explore.core.events import EVERYONE, Cause, Phrase
 from uu_explore.core.machine import Zone
@@ -26,7 +26,7 @@ _ROLL_WORDS = {
     4: "send one of their own Diamonds to the Vault",
 }
 
-DIE_PHRASES = {
+_DIE_PHRASES = {
     "roll": Phrase("{player} rolls a {number}, and must {detail}.", "Rolls a {number}", "chance"),
     "vault instead": Phrase(
         "No other player has a Diamond that the die can move, so {player} takes from the Vault.",
@@ -52,6 +52,15 @@ DIE_PHRASES = {
         "{card} leaves {other}'s Stable for the Vault.", "from {other} to the Vault"
     ),
 }
+
+
+class Diamonds(Unicorns):
+    """The machine for Diamond Edition."""
+
+    __slots__ = ()
+
+    phrases: ClassVar[Mapping[str, Phrase]] = {**Unicorns.phrases, **_DIE_PHRASES}
+
 
 PlacedDiamond = tuple[int, int]
 """A Diamond and its zone."""
@@ -88,10 +97,9 @@ def _move(m: Unicorns, fit: PlacedDiamond, roll: int, order: int, cause: Cause) 
     move_on_table(m, card, zone, target, kind, "diamond-move", cause, m.active)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Roll(Decision[int]):
-    kind = "roll"
-    chance = True
+    kind: ClassVar[str] = "roll"
+    chance: ClassVar[bool] = True
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return FACES
@@ -129,14 +137,12 @@ class Roll(Decision[int]):
         return Refusal(reason, "diamond-phase", aim=Aim.ABSENT)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class PickDiamond(Decision[PlacedDiamond]):
-    kind = "diamond"
+    kind: ClassVar[str] = "diamond"
 
-    roll: int
-    order: int
-    """The roll that is obeyed: a 2 can fall back to a 1."""
-    cause: Cause
+    def __init__(self, seat: int, roll: int, order: int, cause: Cause) -> None:
+        """`order` is the roll that is obeyed: a 2 can fall back to a 1."""
+        self.seat, self.roll, self.order, self.cause = self.fields = seat, roll, order, cause
 
     def answers(self, m: Unicorns) -> Sequence[PlacedDiamond]:
         return _movable_diamonds(m, self.order)

@@ -3,19 +3,12 @@
 from __future__ import annotations
 
 from uu_explore.core.table import Spot, TableCard
-from uu_explore.games.diamond.die import DIAMOND, DIE_PHRASES, VAULT, diamond_phase
+from uu_explore.games.diamond.die import DIAMOND, VAULT, Diamonds, diamond_phase
 from uu_explore.games.diamond.refusals import why_not
 from uu_explore.games.unicorns.cards.model import Face
 from uu_explore.games.unicorns.ruleset import BASE_EDITION, UnicornRules
-from uu_explore.games.unicorns.state.machine import Unicorns
 
 _BEGINNING, *_LATER = BASE_EDITION.phases.items()
-
-
-class Diamonds(Unicorns):
-    __slots__ = ()
-
-    phrases = Unicorns.phrases | DIE_PHRASES
 
 
 class DiamondRules(UnicornRules):

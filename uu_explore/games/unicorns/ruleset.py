@@ -15,8 +15,9 @@ from uu_explore.core.words import listed, suggest
 from uu_explore.games.registry import GAMES, ruleset
 from uu_explore.games.unicorns.cards.box import BASE_TITLES, DEFAULT_BASE, Box
 from uu_explore.games.unicorns.cards.box import set_title as set_title
+from uu_explore.games.unicorns.cards.card_set import CardSet
 from uu_explore.games.unicorns.cards.catalogue import Catalogue
-from uu_explore.games.unicorns.cards.model import UNKNOWN_FACE, CardSet, Face
+from uu_explore.games.unicorns.cards.model import UNKNOWN_FACE, Face
 from uu_explore.games.unicorns.cards.read_sets import (
     BASE_SETS,
     FAMILIAR_SETS,
@@ -282,7 +283,7 @@ class UnicornRules(Ruleset):
                 free[name] += 1
         faces = [UNKNOWN_FACE if name == UNKNOWN else known[name] for name in names]
         settings = settings_for(options, len(players))
-        m = self.machine_type(self.edition, settings, players, faces, ids)
+        m = self.machine_type().equip(self.edition, settings, players, faces, ids)
         m.given_options = options
         return m
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from uu_explore.core.machine import Ask
@@ -17,7 +16,6 @@ DRAW, PASS, ACCEPT, CHALLENGE, CALL, CATCH = range(-6, 0)
 _VERBS = {DRAW: "draws", PASS: "passes", ACCEPT: "accepts", CHALLENGE: "challenges"}
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Decision(Ask[State, int]):
     """A question whose answers are cards to play, or the constants above."""
 
@@ -32,7 +30,6 @@ class Decision(Ask[State, int]):
         return plain_option(player, _VERBS[answer])
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class ColourChoice(Ask[State, str]):
     """A question whose answer is a colour."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.events import Cause
 from uu_explore.games.unocorns.asks import CALL, CATCH, PASS, ColourChoice, Decision
@@ -14,15 +14,14 @@ from uu_explore.games.unocorns.state import State
 CATCH_PENALTY = 2
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class NameColour(ColourChoice):
     """Which colour a wild card stands for."""
 
-    kind = "colour"
-    verb = "names"
+    kind: ClassVar[str] = "colour"
+    verb: ClassVar[str] = "names"
 
-    rule: str
-    cause: Cause
+    def __init__(self, seat: int, rule: str, cause: Cause) -> None:
+        self.seat, self.rule, self.cause = self.fields = seat, rule, cause
 
     def resolve(self, m: State, answer: str) -> None:
         m.colour = answer
@@ -39,13 +38,13 @@ def offer_call(m: State, cause: Cause) -> None:
     m.ask(Call(m.active, cause))
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Call(Decision):
     """Whether a player with one card left calls UNO."""
 
-    kind = "call"
+    kind: ClassVar[str] = "call"
 
-    cause: Cause
+    def __init__(self, seat: int, cause: Cause) -> None:
+        self.seat, self.cause = self.fields = seat, cause
 
     def answers(self, m: State) -> Sequence[int]:
         return CALL, PASS
@@ -60,13 +59,13 @@ class Call(Decision):
         return f"{player} has one card left in hand. Does {player} call UNO?", "uno-call"
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Catch(Decision):
     """Whether a player catches the one who did not call. Each is asked in turn."""
 
-    kind = "catch"
+    kind: ClassVar[str] = "catch"
 
-    cause: Cause
+    def __init__(self, seat: int, cause: Cause) -> None:
+        self.seat, self.cause = self.fields = seat, cause
 
     def answers(self, m: State) -> Sequence[int]:
         return CATCH, PASS

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.events import Cause, Hint
 from uu_explore.core.machine import DISCARD
@@ -102,16 +102,14 @@ def reverse(m: State, rule: str, cause: Cause) -> Cause:
     return m.note("reverses", rule, cause, source=top, detail=DIRECTIONS[m.direction])
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Penalty(Decision):
     """The next player faces the top card's penalty."""
 
-    kind = "penalty"
+    kind: ClassVar[str] = "penalty"
 
-    owed: int
-    colour: str | None
-    """What was current when the card was laid."""
-    cause: Cause
+    def __init__(self, seat: int, owed: int, colour: str | None, cause: Cause) -> None:
+        """`colour` is what was current when the card was laid."""
+        self.seat, self.owed, self.colour, self.cause = self.fields = seat, owed, colour, cause
 
     def answers(self, m: State) -> Sequence[int]:
         if m.options.challenges:

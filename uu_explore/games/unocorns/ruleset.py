@@ -7,27 +7,18 @@ from types import MappingProxyType
 from typing import Any
 
 from uu_explore.core.errors import InputError
-from uu_explore.core.events import Event
 from uu_explore.core.machine import DECK, DECK_TOP, DISCARD, UNKNOWN, Machine
 from uu_explore.core.outlook import Horizon, Outlook
-from uu_explore.core.questions import Move, Refusal
 from uu_explore.core.ruleset import Doubt, OptionValue, Position, Ruleset, Score
 from uu_explore.core.table import Spot, TableCard
 from uu_explore.games.unocorns.cards import COLOURS, GAME, UNKNOWN_CARD, Card, catalogue
+from uu_explore.games.unocorns.machine import UnocornsMachine
 from uu_explore.games.unocorns.options import OPTIONS, Options
 from uu_explore.games.unocorns.outlook import outlook_of
-from uu_explore.games.unocorns.refusals import why_not
 from uu_explore.games.unocorns.rounds import deal, draw_for_dealer, open_round, score_round
 from uu_explore.games.unocorns.state import DIRECTIONS, State, layout_for
 from uu_explore.games.unocorns.turn import start_turn
 from uu_explore.games.unocorns.unknown_cards import faces_read, hidden_answer
-
-
-class UnocornsMachine(State):
-    __slots__ = ()
-
-    def why_not(self, move: Move, recent: Sequence[Event]) -> Refusal:
-        return why_not(self, move, recent)
 
 
 class Unocorns(Ruleset):
@@ -137,7 +128,7 @@ def _new_machine(
         zones[zone][place] = card
     chosen: dict[str, Any] = {name: options.get(name, o.default) for name, o in OPTIONS.items()}
     faces = [known[name] for _, name, _, _ in placed]
-    m = UnocornsMachine(game, players, faces, zones, Options(**chosen))
+    m = UnocornsMachine().equip(game, players, faces, zones, Options(**chosen))
     m.given_options = options
     return m
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar, Self
 
-from uu_explore.core.events import EVERYONE
+from uu_explore.core.events import EVERYONE, Phrase
 from uu_explore.core.machine import DECK, DECK_TOP, DISCARD, UNKNOWN, Machine, Zone
 from uu_explore.core.table import Table, TableCard
 from uu_explore.games.unocorns.cards import Card, matching
@@ -37,19 +37,20 @@ class State(Machine):
         "options", "phase", "round_winner", "scores",
     )  # fmt: skip
 
-    phrases = PHRASES
-    draw_rule = "uno-draw"
+    phrases: ClassVar[Mapping[str, Phrase]] = PHRASES
+    draw_rule: ClassVar[str] = "uno-draw"
     faces: Sequence[Card]
 
-    def __init__(
+    def equip(
         self,
         game: str,
         players: Sequence[str],
         faces: Sequence[Card],
         zones: Sequence[Sequence[int]],
         options: Options,
-    ) -> None:
-        super().__init__(players, faces, layout_for(len(players)), zones)
+    ) -> Self:
+        """Give a new machine its players, cards and rules."""
+        self._lay_out(players, faces, layout_for(len(players)), zones)
         self.game = game
         """The id of the ruleset that made it."""
         self.options = options
@@ -65,6 +66,23 @@ class State(Machine):
         self.colour: str | None = None
         self.scores = (0,) * len(players)
         self.round_winner: int | None = None
+        return self
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.active = self.active
+        twin.asides = self.asides
+        twin.colour = self.colour
+        twin.dealer = self.dealer
+        twin.direction = self.direction
+        twin.foreheads = self.foreheads
+        twin.game = self.game
+        twin.hands = self.hands
+        twin.options = self.options
+        twin.phase = self.phase
+        twin.round_winner = self.round_winner
+        twin.scores = self.scores
+        return twin
 
     @property
     def top(self) -> Card:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.events import Cause, Hint, Origin
 from uu_explore.core.machine import DISCARD, UNKNOWN
@@ -54,12 +54,12 @@ def _guess_or_act(m: State, cause: Cause) -> None:
     m.ask(Guess(seat, cause))
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Guess(ColourChoice):
-    kind = "guess"
-    verb = "guesses"
+    kind: ClassVar[str] = "guess"
+    verb: ClassVar[str] = "guesses"
 
-    cause: Cause
+    def __init__(self, seat: int, cause: Cause) -> None:
+        self.seat, self.cause = self.fields = seat, cause
 
     def resolve(self, m: State, answer: str) -> None:
         forehead = m.foreheads[self.seat]
@@ -102,12 +102,12 @@ def _discard_guessed(m: State, card: int, guess: str, cause: Cause) -> None:
     _guess_or_act(m, right)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Action(Decision):
-    kind = "action"
-    first_action = True
+    kind: ClassVar[str] = "action"
+    first_action: ClassVar[bool] = True
 
-    cause: Cause
+    def __init__(self, seat: int, cause: Cause) -> None:
+        self.seat, self.cause = self.fields = seat, cause
 
     def answers(self, m: State) -> Sequence[int]:
         answers = m.playable(self.seat, m.hands[self.seat])
@@ -152,13 +152,13 @@ def _consider_drawn(m: State, cause: Cause) -> None:
     m.ask(Drawn(seat, cause))
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Drawn(Decision):
     """Whether to play the card just drawn. It is asked of any card, so as to reveal nothing."""
 
-    kind = "drawn card"
+    kind: ClassVar[str] = "drawn card"
 
-    cause: Cause
+    def __init__(self, seat: int, cause: Cause) -> None:
+        self.seat, self.cause = self.fields = seat, cause
 
     def answers(self, m: State) -> Sequence[int]:
         answers = m.playable(self.seat, m.asides[self.seat])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from uu_explore.api.game import game_of
 from uu_explore.api.view import View
 from uu_explore.cases.playing import GameState
@@ -118,7 +116,7 @@ class HotSeat:
         first = line.machine.asking
         assert first is not None
         while (ask := line.machine.asking) and ask.seat not in seats:
-            if ask != replace(first, seat=ask.seat) or line.question is None:
+            if not ask.is_same_but_for_seat(first) or line.question is None:
                 break
             seats.append(ask.seat)
             line = line.choose(_passing(line.question))

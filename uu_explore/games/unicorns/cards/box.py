@@ -9,8 +9,8 @@ from functools import cached_property
 
 from uu_explore.core.ruleset import Printing
 from uu_explore.core.words import name_key
+from uu_explore.games.unicorns.cards.card_set import CardSet
 from uu_explore.games.unicorns.cards.catalogue import Catalogue
-from uu_explore.games.unicorns.cards.model import CardSet
 from uu_explore.games.unicorns.cards.read_sets import (
     BASE_SETS,
     OPT_IN_SETS,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 
-from uu_explore.games.unicorns.cards.model import CardSet, Face
+from uu_explore.games.unicorns.cards.card_set import CardSet
+from uu_explore.games.unicorns.cards.model import Face
 
 
 class Catalogue(Mapping[str, Face]):

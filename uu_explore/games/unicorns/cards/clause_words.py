@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from uu_explore.core.words import listed, sentence
 from uu_explore.games.unicorns.cards.model import (
@@ -97,6 +98,7 @@ _TAILS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def noun_for(kinds: tuple[str, ...], plural: bool = False, joiner: str = "or") -> str:
     """The name of these kinds of card, such as `Upgrades or Downgrades`; `card` for none."""
     nouns = [NOUNS[kind] for kind in kinds] or ["card"]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from uu_explore.core.words import listed, sentence
 from uu_explore.games.unicorns.cards.clause_words import (
     clause_words,
@@ -58,6 +60,7 @@ def card_text(face: Face) -> str:
     return " ".join(parts) or "No effect."
 
 
+@lru_cache(maxsize=1024)
 def immunity_words(static: Static) -> str:
     """An immunity in words, such as `cannot be destroyed by Magic cards`."""
     by = f" by {noun_for(static.by, True)}" if static.by or static.by_name else ""

@@ -5,7 +5,7 @@ Nodes compare by identity, so they are cheap to keep in a position's key.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -435,16 +435,6 @@ class Face:
 
     def has_in_name(self, part: str) -> bool:
         return self.name != UNKNOWN and part.casefold() in self.name.casefold()
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class CardSet:
-    """One card file."""
-
-    id: str
-    faces: tuple[Face, ...]
-    reprints: Mapping[str, int]
-    """More copies of cards from other sets, by name."""
 
 
 UNKNOWN_FACE = Face(UNKNOWN, CardType(UNKNOWN, frozenset()))

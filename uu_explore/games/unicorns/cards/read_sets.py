@@ -13,17 +13,12 @@ from uu_explore.core.document import Node, check_format, read_document
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.rules import rulebook
 from uu_explore.core.words import fold, listed, suggest
+from uu_explore.games.unicorns.cards.card_set import CardSet
 from uu_explore.games.unicorns.cards.catalogue import Catalogue
 from uu_explore.games.unicorns.cards.citations import rules_for
 from uu_explore.games.unicorns.cards.english import card_text
 from uu_explore.games.unicorns.cards.mistakes import known_fields
-from uu_explore.games.unicorns.cards.model import (
-    THIS_CARD,
-    Ability,
-    CardSet,
-    CardType,
-    Face,
-)
+from uu_explore.games.unicorns.cards.model import THIS_CARD, Ability, CardType, Face
 from uu_explore.games.unicorns.cards.read_effects import read_ability
 from uu_explore.games.unicorns.cards.read_nouns import plain_name
 from uu_explore.games.unicorns.cards.read_statics import read_statics, read_verbs

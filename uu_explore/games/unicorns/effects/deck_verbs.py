@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
+from typing import ClassVar, NamedTuple
 
 from uu_explore.core.events import EVERYONE, Cause, Hint
 from uu_explore.core.machine import DECK, DISCARD, UNKNOWN
@@ -100,12 +100,13 @@ def note_draw_lost(m: Unicorns) -> None:
 def _draw_next(m: Unicorns, order: Draw, drawn: tuple[int, ...]) -> None:
     seat, cause = order.seat, order.cause
     m.done = len(drawn) == order.amount
-    if m.settings.reshuffle and not m.done and not deck_size(m) and m.zones[DISCARD]:
-        move_off_table(m, m.zones[DISCARD], DISCARD, DECK, None)
-        m.note("reshuffle", "deck-out", cause, seat)
-    if not m.done and deck_size(m):
-        with_top_card(m, seat, order.rule, _take_drawn_card, order, drawn)
-        return
+    if not m.done:
+        if m.settings.reshuffle and not deck_size(m) and m.zones[DISCARD]:
+            move_off_table(m, m.zones[DISCARD], DISCARD, DECK, None)
+            m.note("reshuffle", "deck-out", cause, seat)
+        if deck_size(m):
+            with_top_card(m, seat, order.rule, _take_drawn_card, order, drawn)
+            return
     if drawn:
         event = None
         if m.log is not None:
@@ -210,13 +211,11 @@ def _findable(
     return [card for card in matching if not hand_or_pile_bar(m, job, act, actor, card, DECK)]
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Search(Decision[int]):
-    kind = "search"
+    kind: ClassVar[str] = "search"
 
-    job: PendingEffect
-    act: Act
-    made: int
+    def __init__(self, seat: int, job: PendingEffect, act: Act, made: int) -> None:
+        self.seat, self.job, self.act, self.made = self.fields = seat, job, act, made
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return distinct(m, _findable(m, self.job, self.act, self.seat, m.zones[DECK]))

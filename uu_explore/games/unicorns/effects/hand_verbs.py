@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.deck import RandomCard
 from uu_explore.core.machine import DISCARD
@@ -293,17 +293,21 @@ def _enter_unless_neighed(
         move_on_table(m, card, zone, STABLE[into], kind, "bring", job.cause, actor, job)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class PickOnResolving(Decision[int]):
     """A pick that is made as the effect resolves."""
 
-    kind = "choose"
+    kind: ClassVar[str] = "choose"
 
-    job: PendingEffect
-    act: Act
-    zone: int
-    made: int
-    full: bool
+    def __init__(
+        self, seat: int, job: PendingEffect, act: Act, zone: int, made: int, full: bool
+    ) -> None:
+        self.fields = seat, job, act, zone, made, full
+        self.seat = seat
+        self.job = job
+        self.act = act
+        self.zone = zone
+        self.made = made
+        self.full = full
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return distinct(m, pickable_cards(m, self.job, self.act, self.seat, self.zone))
@@ -329,15 +333,19 @@ class PickOnResolving(Decision[int]):
         )
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Pull(RandomCard[Unicorns]):
-    kind = "pull"
+    kind: ClassVar[str] = "pull"
 
-    job: PendingEffect
-    act: Act
-    zone: int
-    made: int
-    full: bool
+    def __init__(
+        self, seat: int, job: PendingEffect, act: Act, zone: int, made: int, full: bool
+    ) -> None:
+        self.fields = seat, job, act, zone, made, full
+        self.seat = seat
+        self.job = job
+        self.act = act
+        self.zone = zone
+        self.made = made
+        self.full = full
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return pickable_cards(m, self.job, self.act, self.seat, self.zone)

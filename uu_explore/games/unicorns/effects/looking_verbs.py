@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.events import EVERYONE
 from uu_explore.core.questions import Option
@@ -111,15 +111,18 @@ def _show(m: Unicorns, test: Show, shown: bool) -> None:
     )
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Show(Decision[bool]):
     """The question of whether to show a card. It is asked whatever the card is."""
 
-    kind = "show"
-    job: PendingEffect
-    act: Act
-    card: int
-    zone: int
+    kind: ClassVar[str] = "show"
+
+    def __init__(self, seat: int, job: PendingEffect, act: Act, card: int, zone: int) -> None:
+        self.fields = seat, job, act, card, zone
+        self.seat = seat
+        self.job = job
+        self.act = act
+        self.card = card
+        self.zone = zone
 
     def answers(self, m: Unicorns) -> Sequence[bool]:
         return (True, False) if self.act.cards.matches(m.faces[self.card]) else (False,)

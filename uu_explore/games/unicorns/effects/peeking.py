@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import ClassVar
 
 from uu_explore.core.deck import TopCard
 from uu_explore.core.events import Sight
@@ -90,13 +91,13 @@ def _sort_peeked(m: Unicorns, sort: SortPeeked) -> None:
         m.note("shuffle rest", "hidden", job.cause, seat, rest, source=job.card, seen_by=seen_by)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class ThrowAway(Decision[int | None]):
     """The question of which peeked card goes to the discard pile next, if any."""
 
-    kind = "throw away"
-    job: PendingEffect
-    act: Act
+    kind: ClassVar[str] = "throw away"
+
+    def __init__(self, seat: int, job: PendingEffect, act: Act) -> None:
+        self.seat, self.job, self.act = self.fields = seat, job, act
 
     def answers(self, m: Unicorns) -> Sequence[int | None]:
         return (*distinct(m, m.zones[ASIDE]), None) if m.zones[ASIDE] else ()
@@ -120,16 +121,18 @@ class ThrowAway(Decision[int | None]):
         return card_option(m, self.seat, answer, ASIDE, "discard", ())
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class SortPeeked(Decision[int]):
     """The question of which peeked card to keep, or to put back next, top first."""
 
-    kind = "peek"
+    kind: ClassVar[str] = "peek"
 
-    job: PendingEffect
-    act: Act
-    keep: int
-    put_back: int
+    def __init__(self, seat: int, job: PendingEffect, act: Act, keep: int, put_back: int) -> None:
+        self.fields = seat, job, act, keep, put_back
+        self.seat = seat
+        self.job = job
+        self.act = act
+        self.keep = keep
+        self.put_back = put_back
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return distinct(m, m.zones[ASIDE])

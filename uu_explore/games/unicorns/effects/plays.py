@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from uu_explore.core.machine import DISCARD
 from uu_explore.core.questions import KEPT_OPTIONS, Move, Option, Refusal, plain_option
@@ -58,14 +58,17 @@ def choices_to_play(m: Unicorns, seat: int, cards: Sequence[int]) -> list[Choice
     seats = clockwise(seat, m.seats)
     found: list[Choice] = []
     may_be_banned = bans_on(m, seat) or m.carried.bans
-    free = not [stable for stable in m.stables if stable.bars_entry]
+    kept_out: tuple[str, ...] = ()
+    for stable in m.stables:
+        kept_out += stable.kept_out
     for card in distinct(m, cards):
         face = m.faces[card]
         if (may_be_banned or face.played_with) and play_ban(m, face, seat):
             continue
         if "stays" in face.tags:
+            free = not face.enters_with and (not kept_out or face.tags.isdisjoint(kept_out))
             for to in seats:
-                if (free and not face.enters_with) or not entry_ban(m, face, to, "play"):
+                if free or not entry_ban(m, face, to, "play"):
                     found.append((card, to))
         elif face.type == "magic" and can_play_magic(m, card, seat):
             found.append((card, None))
@@ -121,13 +124,13 @@ def _play_within(m: Unicorns, job: PendingEffect, actor: int, card: int, into: i
     _start_play(m, Play(card, actor, cause), into, job)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class PickPlay(Decision[Choice]):
     """The question of which card to play in the middle of an effect, and where."""
 
-    kind = "play"
-    job: PendingEffect
-    act: Act
+    kind: ClassVar[str] = "play"
+
+    def __init__(self, seat: int, job: PendingEffect, act: Act) -> None:
+        self.seat, self.job, self.act = self.fields = seat, job, act
 
     def answers(self, m: Unicorns) -> Sequence[Choice]:
         cards = pickable_cards(m, self.job, self.act, self.seat, HAND[self.seat])
@@ -183,7 +186,7 @@ def _start_play(m: Unicorns, played: Play, into: int | None, within: PendingEffe
         m.push(_enter, played, into, within)
         offer_neighs(m, played)
         return
-    job = magic_job(m, played.card, played.seat)._replace(cause=played.cause)
+    job = magic_job(m, played.card, played.seat, played.cause)
     if m.settings.targets_first:
         # The picks are for the next link, so they are made as if this one were over.
         link = frozenset(m.claims.items()), m.link_stables

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from uu_explore.core.questions import Aim, Move, Option, Refusal
 from uu_explore.games.unicorns.cards.model import Act
@@ -16,13 +15,13 @@ from uu_explore.games.unicorns.state.pending import PendingEffect, Pick, clockwi
 from uu_explore.games.unicorns.state.queries import entry_ban, same_choice_key
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Reroute(Decision[int]):
     """The question of which Stable another player's card is played into."""
 
-    kind = "reroute"
-    card: int
-    response: Play
+    kind: ClassVar[str] = "reroute"
+
+    def __init__(self, seat: int, card: int, response: Play) -> None:
+        self.seat, self.card, self.response = self.fields = seat, card, response
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         face = m.faces[self.card]
@@ -33,9 +32,9 @@ class Reroute(Decision[int]):
     def resolve(self, m: Unicorns, answer: int) -> None:
         # Where a play is bound for is known only to the frame that will send it there.
         for place, (frame, args) in enumerate(m.stack):
-            match args:
-                case (Play(card=self.card), int(), *rest):
-                    m.stack[place] = frame, (args[0], answer, *rest)
+            is_bound = len(args) > 1 and isinstance(args[0], Play) and isinstance(args[1], int)
+            if is_bound and args[0].card == self.card:
+                m.stack[place] = frame, (args[0], answer, *args[2:])
         by = self.response
         m.note(
             "rerouted", "redirect", by.cause, self.seat, (self.card,), other=answer, source=by.card
@@ -49,14 +48,23 @@ class Reroute(Decision[int]):
         return player_option(m, self.seat, answer)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Retarget(Decision[Pick]):
     """The question of which card another player's sacrifice or destroy is aimed at instead."""
 
-    kind = "retarget"
-    window: Window
-    response: Play
-    then: Callable[[Unicorns, Pick, PendingEffect, Act], None]
+    kind: ClassVar[str] = "retarget"
+
+    def __init__(
+        self,
+        seat: int,
+        window: Window,
+        response: Play,
+        then: Callable[[Unicorns, Pick, PendingEffect, Act], None],
+    ) -> None:
+        self.fields = seat, window, response, then
+        self.seat = seat
+        self.window = window
+        self.response = response
+        self.then = then
 
     def answers(self, m: Unicorns) -> Sequence[Pick]:
         key = same_choice_key(m)

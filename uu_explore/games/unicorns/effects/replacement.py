@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from uu_explore.core.events import Cause
 from uu_explore.core.questions import Option
@@ -198,13 +197,13 @@ def _apply(m: Unicorns, stands: bool, threat: Threat, offer: PendingEffect) -> N
         threat.happen(m, *threat.args)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Replace(Decision[tuple[bool, PendingEffect]]):
     """The question of which replacement to apply, if any."""
 
-    kind = "replacement"
-    threat: Threat
-    offers: tuple[PendingEffect, ...]
+    kind: ClassVar[str] = "replacement"
+
+    def __init__(self, seat: int, threat: Threat, offers: tuple[PendingEffect, ...]) -> None:
+        self.seat, self.threat, self.offers = self.fields = seat, threat, offers
 
     def answers(self, m: Unicorns) -> Sequence[tuple[bool, PendingEffect]]:
         pick = self.threat.pick

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Concatenate, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from uu_explore.core.events import Cause
-from uu_explore.core.machine import P
+from uu_explore.core.machine import Args
 from uu_explore.core.questions import Option
 from uu_explore.games.unicorns.cards.clause_words import clause_words, threshold_words
 from uu_explore.games.unicorns.cards.model import Act, Clause, Either, Joined, May
@@ -154,9 +153,8 @@ def set_done(m: Unicorns, done: bool) -> None:
 def one_by_one(
     m: Unicorns,
     items: tuple[T, ...],
-    step: Callable[Concatenate[Unicorns, T, P], None],
-    *args: P.args,
-    **kwargs: P.kwargs,
+    step: Callable[[Unicorns, T, *Args], None],
+    *args: *Args,
 ) -> None:
     """Run a step for each item in turn. The whole is done in full if every step was."""
     m.done = True
@@ -178,14 +176,13 @@ def _next_item(
         m.done = full
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class UseClause(Decision[bool]):
     """A `may` in the middle of an effect, which is asked as it resolves."""
 
-    kind = "use"
+    kind: ClassVar[str] = "use"
 
-    job: PendingEffect
-    may: May
+    def __init__(self, seat: int, job: PendingEffect, may: May) -> None:
+        self.seat, self.job, self.may = self.fields = seat, job, may
 
     def answers(self, m: Unicorns) -> Sequence[bool]:
         cost = self.may.body

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from uu_explore.core.events import Cause
 from uu_explore.core.questions import Aim, Move, Option, Refusal
@@ -98,7 +97,7 @@ def _open_neigh_window(m: Unicorns, play: Play, below: Window | None, only: str)
             return
         only = OTHERS
     window = Window(
-        "play", play.seat, play.card, play.cause, _close_neigh_window, (), "", below, only=only
+        "play", play.seat, play.card, play.cause, _close_neigh_window, (), "", below, False, only
     )
     offer_responses(m, window)
 
@@ -239,14 +238,14 @@ def _take_toll(m: Unicorns, stands: bool, toll: PendingEffect) -> None:
         declare_and_perform(m, toll)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Respond(Decision[int | None]):
     """The question of whether to play an Instant."""
 
-    kind = "response"
-    extra_play = True
+    kind: ClassVar[str] = "response"
+    extra_play: ClassVar[bool] = True
 
-    window: Window
+    def __init__(self, seat: int, window: Window) -> None:
+        self.seat, self.window = self.fields = seat, window
 
     def answers(self, m: Unicorns) -> Sequence[int | None]:
         fitting = m.windows[self.window.kind]
@@ -349,14 +348,15 @@ class Respond(Decision[int | None]):
         return Refusal(f"{move.card} is not played into a Stable.", "play", move.card, Aim.UNFIT)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class AnswerFromStable(Decision[bool]):
     """The question of whether to use a card in one's Stable as a response."""
 
-    kind = "use"
-    job: PendingEffect
-    window: Window
-    others: tuple[PendingEffect, ...]
+    kind: ClassVar[str] = "use"
+
+    def __init__(
+        self, seat: int, job: PendingEffect, window: Window, others: tuple[PendingEffect, ...]
+    ) -> None:
+        self.seat, self.job, self.window, self.others = self.fields = seat, job, window, others
 
     def answers(self, m: Unicorns) -> Sequence[bool]:
         return (True, False) if can_use(m, self.job) else (False,)

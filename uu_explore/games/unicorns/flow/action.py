@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.questions import Aim, Move, Option, Refusal
@@ -39,10 +39,9 @@ def _offer_second_play(m: Unicorns) -> None:
         m.ask(SecondPlay(m.active))
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Action(Decision[Choice | None]):
-    kind = "action"
-    first_action = True
+    kind: ClassVar[str] = "action"
+    first_action: ClassVar[bool] = True
 
     def answers(self, m: Unicorns) -> Sequence[Choice | None]:
         hand = () if m.carried.no_plays else m.zones[HAND[self.seat]]
@@ -112,11 +111,10 @@ class Action(Decision[Choice | None]):
         return Refusal(f"{lead}: {lack.why}.", "impossible-play", by, lacking=lack.lacking)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class SecondPlay(Action):
-    kind = "second play"
-    first_action = False
-    extra_play = True
+    kind: ClassVar[str] = "second play"
+    first_action: ClassVar[bool] = False
+    extra_play: ClassVar[bool] = True
 
     def resolve(self, m: Unicorns, answer: Choice | None) -> None:
         if answer is None:

@@ -92,7 +92,7 @@ def _run_link(m: Unicorns) -> None:
     m.link_jobs = m.jobs
     magic = tuple([job for job in m.jobs if job.event == "played"])
     for job in magic:
-        claim(m, tuple(pick.card for pick in job.picks if pick.card != NO_CARD), job)
+        claim(m, tuple([pick.card for pick in job.picks if pick.card != NO_CARD]), job)
         trigger_on_player_action(m, "magic", job.owner, job.cause, job.card)
         trigger_on_deed(m, "play", job.owner, job.card, job.cause)
     m.push(_close_link, magic)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from uu_explore.core.errors import InputError
 from uu_explore.core.events import EVERYONE, Cause
@@ -66,11 +66,11 @@ def _first_turn(m: Unicorns) -> None:
     m.rest(m.active, turn_over=True)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class ChooseBaby(Decision[int]):
-    kind = "baby"
+    kind: ClassVar[str] = "baby"
 
-    cause: Cause
+    def __init__(self, seat: int, cause: Cause) -> None:
+        self.seat, self.cause = self.fields = seat, cause
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return distinct(m, m.zones[NURSERY])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from uu_explore.core.deck import RandomCard
 from uu_explore.core.events import Cause
@@ -15,8 +15,8 @@ from uu_explore.games.unicorns.cards.model import OCCASION
 from uu_explore.games.unicorns.effects.answering import resolve_response, spend
 from uu_explore.games.unicorns.effects.deck_verbs import Draw, draw, note_draw_lost
 from uu_explore.games.unicorns.effects.replacement import Threat, unless_replaced
-from uu_explore.games.unicorns.effects.responses import open_window
-from uu_explore.games.unicorns.effects.windows import Play, Window
+from uu_explore.games.unicorns.effects.responses import offer_responses
+from uu_explore.games.unicorns.effects.windows import Play, Window, has_window
 from uu_explore.games.unicorns.flow.action import action_phase
 from uu_explore.games.unicorns.flow.chain import run_chain
 from uu_explore.games.unicorns.flow.ending import end_in_stalemate
@@ -62,8 +62,11 @@ def _next_phase(m: Unicorns) -> None:
         _next_turn(m)
         turn_over = True
     m.done = True
-    m.push(start_phase)
-    m.rest(m.active, turn_over)
+    if m.rests:
+        m.push(start_phase)
+        m.rest(m.active, turn_over)
+    else:
+        start_phase(m)
 
 
 def _lose_extra_draws(m: Unicorns) -> None:
@@ -107,12 +110,11 @@ def _begin_turn(m: Unicorns) -> None:
     if m.before_turn:
         m.before_turn = False
         m.start_chain()
-    open_window(
-        m,
-        Window(
-            "turn", m.active, None, m.note("turn", "phases", None, m.active), _close_turn_window
-        ),
-    )
+    cause = m.note("turn", "phases", None, m.active)
+    if has_window(m, "turn"):
+        offer_responses(m, Window("turn", m.active, None, cause, _close_turn_window))
+    else:
+        _trigger_turn_start(m, cause, None)
 
 
 def _close_turn_window(m: Unicorns, window: Window, response: Play | None) -> None:
@@ -164,11 +166,11 @@ def draw_phase(m: Unicorns) -> None:
         m.note("nothing to pull", "draw-instead", None, m.active, other=other)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class PullInstead(RandomCard[Unicorns]):
-    kind = "pull"
+    kind: ClassVar[str] = "pull"
 
-    other: int
+    def __init__(self, seat: int, other: int) -> None:
+        self.seat, self.other = self.fields = seat, other
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         return m.zones[HAND[self.other]]
@@ -198,22 +200,26 @@ def end_phase(m: Unicorns) -> None:
 
 def _check_hand_limit(m: Unicorns) -> None:
     held, (limit, sources) = len(m.zones[HAND[m.active]]), hand_limit(m, m.active)
-    kind = "over limit" if held > limit else "turn ends"
-    cause = m.note(kind, "hand-limit", None, m.active, number=held, detail=str(limit))
-    if sources:
-        m.note("limit changed", "hand-limit", cause, m.active, tuple(sources), number=limit)
+    cause = None
+    if m.log is not None:
+        kind = "over limit" if held > limit else "turn ends"
+        cause = m.note(kind, "hand-limit", None, m.active, number=held, detail=str(limit))
+        if sources:
+            m.note("limit changed", "hand-limit", cause, m.active, tuple(sources), number=limit)
     if held > limit:
         m.push(run_chain)
         m.ask(DiscardToLimit(m.active, limit, cause))
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class DiscardToLimit(Decision[int]):
-    kind = "hand limit"
+    kind: ClassVar[str] = "hand limit"
 
-    limit: int
-    cause: Cause
-    replaceable: bool = True
+    def __init__(self, seat: int, limit: int, cause: Cause, replaceable: bool = True) -> None:
+        self.fields = seat, limit, cause, replaceable
+        self.seat = seat
+        self.limit = limit
+        self.cause = cause
+        self.replaceable = replaceable
 
     def answers(self, m: Unicorns) -> Sequence[int]:
         hand = m.zones[HAND[self.seat]]
@@ -252,7 +258,7 @@ def _discard_over_limit(m: Unicorns, seat: int, card: int, cause: Cause) -> None
 
 def _go_on_discarding(m: Unicorns, ask: DiscardToLimit, held: int) -> None:
     """Count the hand again. A replacement that left it no smaller would go on for ever."""
-    m.ask(replace(ask, replaceable=len(m.zones[HAND[ask.seat]]) < held))
+    m.ask(DiscardToLimit(ask.seat, ask.limit, ask.cause, len(m.zones[HAND[ask.seat]]) < held))
 
 
 PHASES = {

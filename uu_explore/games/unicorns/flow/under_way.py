@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 
 from uu_explore.core.outlook import Horizon
 from uu_explore.games.unicorns.cards.model import (
@@ -170,8 +169,7 @@ def may_add_plays(m: Unicorns, reach: Reach, horizon: Horizon) -> bool:
 def _pending(m: Unicorns) -> Iterator[object]:
     """The effects, draws, plays and windows that the frames and the question refer to."""
     assert m.asking is not None
-    waiting: list[object] = [getattr(m.asking, each.name) for each in fields(m.asking)]
-    waiting += [*m.jobs, *(args for _, args in m.stack)]
+    waiting: list[object] = [*m.asking.fields, *m.jobs, *(args for _, args in m.stack)]
     while waiting:
         each = waiting.pop()
         if isinstance(each, PendingEffect | Draw | OnPile | Window):

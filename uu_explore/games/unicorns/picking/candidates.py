@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from uu_explore.core.machine import DISCARD
@@ -33,6 +33,7 @@ from uu_explore.games.unicorns.state.pending import (
     answers_given,
     clockwise,
     named_seat,
+    new_tuple,
 )
 from uu_explore.games.unicorns.state.queries import (
     ALREADY_CLAIMED,
@@ -53,46 +54,83 @@ Candidate = tuple[Pick, Bar | None]
 _ONE_EACH = Bar("each card must come from a different Stable", "amounts")
 
 
+def candidates(
+    m: Unicorns,
+    job: PendingEffect,
+    need: Need,
+    picks: Picks,
+    most: int = 0,
+    bars: list[Bar | None] | None = None,
+) -> list[Pick]:
+    """The picks that can meet a need, without looking ahead; only the first `most`, if given.
+
+    Given a list of `bars`, it returns the barred picks too, and adds each pick's bar to the list.
+    """
+    actor = need.actor if isinstance(need.actor, int) else named_seat(need.actor, job.owner, picks)
+    kind = need.kind
+    found: list[Pick] = []
+    if kind == "gate" or kind == "player":
+        for pick, bar in _answers_without_a_card(m, job, need, actor, picks):
+            if bars is not None:
+                bars.append(bar)
+            elif bar is not None:
+                continue
+            found.append(pick)
+            if len(found) == most:
+                break
+        return found
+    if actor is None:
+        return found
+    picked = {pick.card for pick in picks} if picks else ()
+    judged, zones = m.link_stables or m.stables, m.zones
+    for act in need.acts:
+        if kind == "self":
+            printed = frozenset((job.card if act.cards.this else job.about,))
+        else:
+            printed = m.matching(act)
+        left_out = job.card if act.cards.but_this else NO_CARD
+        for seat, zone in _zones_to_pick_from(m, need, act, actor, picks):
+            stable, fitting = judged[seat] if zone == STABLE[seat] else None, printed
+            if stable is not None and stable.blank_is_basic and stable.blankers and kind != "self":
+                fitting = _matching_in_stable(m, act, stable, zone)
+            for card in zones[zone]:
+                if card not in fitting or card == left_out:
+                    continue
+                if card in picked:
+                    bar = ALREADY_CLAIMED
+                elif stable is not None:
+                    bar = stable_bar(m, job, act, actor, card, seat)
+                    if act.words and bar is None:
+                        bar = _second_in_stable(act, actor, seat, picks)
+                elif card == job.card and job.ability.when == "played":
+                    continue  # It is in the hand only while we ask whether it can be played.
+                else:
+                    bar = hand_or_pile_bar(m, job, act, actor, card, zone)
+                if bars is not None:
+                    bars.append(bar)
+                elif bar is not None:
+                    continue
+                found.append(new_tuple(Pick, (act, actor, card, seat, zone)))
+                if len(found) == most:
+                    return found
+    return found
+
+
 def candidates_with_bars(
     m: Unicorns, job: PendingEffect, need: Need, picks: Picks
-) -> Iterator[Candidate]:
+) -> list[Candidate]:
     """Every pick of the right kind for a need, each with what bars it, or None."""
-    actor = named_seat(need.actor, job.owner, picks)
-    if need.gate:
-        for answer in _gate_answers(m, job, need, actor, picks):
-            yield Pick(need.gate, NOBODY if actor is None else actor, NO_CARD, answer), None
-    elif actor is None:
-        return
-    elif need.kind == "player":
-        yield from _players(m, job, need, actor, picks)
-    else:
-        picked = {pick.card for pick in picks} if picks else ()
-        judged, zones = m.judged_stables, m.zones
-        for act in need.acts:
-            printed: Container[int]
-            if need.kind == "self":
-                printed = (job.card if act.cards.this else job.about,)
-            else:
-                printed = m.matching(act)
-            left_out = job.card if act.cards.but_this else NO_CARD
-            for seat, zone in _zones_to_pick_from(m, need, act, actor, picks):
-                stable, fitting = judged[seat] if zone == STABLE[seat] else None, printed
-                if stable and stable.blankers and need.kind != "self":
-                    fitting = _matching_in_stable(m, act, stable, zone)
-                for card in zones[zone]:
-                    if card not in fitting or card == left_out:
-                        continue
-                    if card in picked:
-                        bar: Bar | None = ALREADY_CLAIMED
-                    elif stable:
-                        bar = stable_bar(m, job, act, actor, card, seat)
-                        if act.words and not bar:
-                            bar = _second_in_stable(act, actor, seat, picks)
-                    elif card == job.card and job.ability.when == "played":
-                        continue  # It is in the hand only while we ask whether it can be played.
-                    else:
-                        bar = hand_or_pile_bar(m, job, act, actor, card, zone)
-                    yield Pick(act, actor, card, seat, zone), bar
+    bars: list[Bar | None] = []
+    return list(zip(candidates(m, job, need, picks, bars=bars), bars, strict=True))
+
+
+def _answers_without_a_card(
+    m: Unicorns, job: PendingEffect, need: Need, actor: int | None, picks: Picks
+) -> Iterable[Candidate]:
+    if gate := need.gate:
+        by, answers = NOBODY if actor is None else actor, _gate_answers(m, job, need, actor, picks)
+        return [(Pick(gate, by, NO_CARD, answer), None) for answer in answers]
+    return () if actor is None else _players(m, job, need, actor, picks)
 
 
 def _second_in_stable(act: Act, actor: int, seat: int, picks: Picks) -> Bar | None:
@@ -104,11 +142,6 @@ def _matching_in_stable(m: Unicorns, act: Act, stable: Stable, zone: int) -> fro
     """The cards that an action is about, in a Stable that changes what some count as."""
     faces = [(card, m.faces[card]) for card in m.zones[zone]]
     return frozenset(card for card, face in faces if act.cards.matches(face, stable.tags(face)))
-
-
-def candidates(m: Unicorns, job: PendingEffect, need: Need, picks: Picks) -> list[Pick]:
-    """The picks that can meet a need, without looking ahead."""
-    return [pick for pick, bar in candidates_with_bars(m, job, need, picks) if bar is None]
 
 
 def _gate_answers(
@@ -189,7 +222,7 @@ def _players(
             bar = Bar("they have no cards in hand", "impossible-play")
         elif needs_a_holder and not m.zones[HAND[seat]]:
             bar = Bar("they have no cards in hand, and another player has some", "empty-hand")
-        yield Pick(someone, actor, NO_CARD, seat, HAND[seat]), bar
+        yield new_tuple(Pick, (someone, actor, NO_CARD, seat, HAND[seat])), bar
 
 
 def _seats_in_scope(m: Unicorns, scope: str, actor: int) -> Sequence[int]:

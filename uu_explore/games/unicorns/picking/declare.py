@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any
+from typing import Any, ClassVar
 
 from uu_explore.core.events import EVERYONE
 from uu_explore.core.questions import Aim, Move, Option, Refusal
@@ -43,6 +42,7 @@ from uu_explore.games.unicorns.state.pending import (
     Pick,
     Picks,
     named_seat,
+    with_picks,
 )
 from uu_explore.games.unicorns.state.queries import Bar, same_choice_key
 from uu_explore.games.unicorns.state.zones import HAND
@@ -71,13 +71,13 @@ def _declare_next(m: Unicorns, job: PendingEffect, place: int) -> None:
     m.push(declare_link, place + 1)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class UseEffect(Decision[bool]):
     """The question of whether to use an optional effect."""
 
-    kind = "use"
+    kind: ClassVar[str] = "use"
 
-    place: int
+    def __init__(self, seat: int, place: int) -> None:
+        self.seat, self.place = self.fields = seat, place
 
     def answers(self, m: Unicorns) -> Sequence[bool]:
         return (True, False) if can_use(m, m.jobs[self.place]) else (False,)
@@ -148,12 +148,12 @@ def make_picks(m: Unicorns, job: PendingEffect, needs: Needs, then: AfterPicks) 
             return
         if actor is None:
             continue
-        if need.first:
+        if need.first and m.log is not None:
             _note_bars(m, job, need)
         if need.kind in ("self", "all"):
             found = candidates(m, job, need, job.picks)
             claim(m, tuple(pick.card for pick in found), job)
-            job = job._replace(picks=(*job.picks, *found))
+            job = with_picks(job, (*job.picks, *found))
         elif m.ask(PickTarget(actor, job, needs[place:], then)):
             return
         elif need.kind == "hand":
@@ -180,15 +180,13 @@ def _with_last_picks_sorted(picks: Picks) -> Picks:
     return (*picks[: -len(same)], *sorted(same, key=lambda pick: (pick.card, pick.seat, pick.zone)))
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class AnswerGate(Decision[Pick]):
     """The question at a gate: a mode, a number, a declared `may`, or one of several players."""
 
-    kind = "decide"
+    kind: ClassVar[str] = "decide"
 
-    job: PendingEffect
-    needs: Needs
-    then: AfterPicks
+    def __init__(self, seat: int, job: PendingEffect, needs: Needs, then: AfterPicks) -> None:
+        self.seat, self.job, self.needs, self.then = self.fields = seat, job, needs, then
 
     def answers(self, m: Unicorns) -> Sequence[Pick]:
         job, gate = self.job, self.needs[0].gate
@@ -220,22 +218,22 @@ class AnswerGate(Decision[Pick]):
         return gate_refusal(m, self.seat, self.job, self.needs, move)
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class PickTarget(Decision[Pick]):
     """The question of a card or a player that is picked at declaration."""
 
-    kind = "target"
+    kind: ClassVar[str] = "target"
 
-    job: PendingEffect
-    needs: Needs
-    then: AfterPicks
+    def __init__(self, seat: int, job: PendingEffect, needs: Needs, then: AfterPicks) -> None:
+        self.seat, self.job, self.needs, self.then = self.fields = seat, job, needs, then
 
     def answers(self, m: Unicorns) -> Sequence[Pick]:
+        found = best_candidates(m, self.job, self.needs)
+        if len(found) < 2 or self.needs[0].kind == "player":
+            return found
         key = same_choice_key(m)
         firsts: dict[object, Pick] = {}
-        for pick in best_candidates(m, self.job, self.needs):
-            alike = None if pick.card == NO_CARD else key(pick.card)
-            firsts.setdefault((pick.zone, alike), pick)
+        for pick in found:
+            firsts.setdefault((pick.zone, key(pick.card)), pick)
         return list(firsts.values())
 
     def resolve(self, m: Unicorns, answer: Pick) -> None:
@@ -253,7 +251,7 @@ class PickTarget(Decision[Pick]):
         if kind == "hand":
             # The order of one player's discards changes nothing, so let the search merge them.
             picks = _with_last_picks_sorted(picks)
-        make_picks(m, job._replace(picks=picks), self.needs[1:], self.then)
+        make_picks(m, with_picks(job, picks), self.needs[1:], self.then)
 
     def describe(self, m: Unicorns) -> tuple[str, str]:
         job, need = self.job, self.needs[0]

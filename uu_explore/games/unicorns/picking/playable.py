@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from uu_explore.core.events import Cause
 from uu_explore.core.machine import DISCARD
 from uu_explore.core.words import counted
 from uu_explore.games.unicorns.cards.model import (
@@ -69,9 +70,9 @@ class _Plan(NamedTuple):
     """Its actions, if any of them picks from a hand or a pile."""
 
 
-def magic_job(m: Unicorns, card: int, seat: int) -> PendingEffect:
+def magic_job(m: Unicorns, card: int, seat: int, cause: Cause = None) -> PendingEffect:
     """The effect of a Magic card that `seat` plays, with no picks yet."""
-    return PendingEffect(m.faces[card].abilities[0], card, seat, "played", None)
+    return PendingEffect(m.faces[card].abilities[0], card, seat, "played", cause)
 
 
 def can_play_magic(m: Unicorns, card: int, seat: int, modes: Picks = ()) -> bool:
@@ -79,8 +80,8 @@ def can_play_magic(m: Unicorns, card: int, seat: int, modes: Picks = ()) -> bool
     for job, required, any_of, acts in _plans(m, card, seat, modes):
         if (
             not (required and fewest_missed(m, job, required, job.picks))
-            and (not any_of or any(candidates(m, job, need, job.picks) for need in any_of))
-            and not (acts and _shortfall_on_resolving(m, job, acts))
+            and (not any_of or _can_meet_one(m, job, any_of))
+            and not (acts and _short_on_resolving(m, job, acts))
         ):
             return True
     return False
@@ -91,7 +92,7 @@ def why_unplayable(m: Unicorns, card: int, seat: int, modes: Picks = ()) -> Shor
     lacks = []
     for job, required, any_of, acts in _plans(m, card, seat, modes):
         lack = shortfall(m, job, required)
-        if not lack and any_of and not any(candidates(m, job, need, job.picks) for need in any_of):
+        if not lack and any_of and not _can_meet_one(m, job, any_of):
             lack = shortfall(m, job, (any_of[0]._replace(seat=None),))
         if not (lack := lack or _shortfall_on_resolving(m, job, acts)):
             return None
@@ -99,12 +100,18 @@ def why_unplayable(m: Unicorns, card: int, seat: int, modes: Picks = ()) -> Shor
     return shortfall_of_modes(lacks)
 
 
-def _plans(m: Unicorns, card: int, seat: int, modes: Picks) -> Sequence[_Plan]:
+def _can_meet_one(m: Unicorns, job: PendingEffect, needs: Needs) -> bool:
+    return any(candidates(m, job, need, job.picks, 1) for need in needs)
+
+
+def _plans(m: Unicorns, card: int, seat: int, modes: Picks) -> list[_Plan]:
     plans = _all_plans(
         m.faces[card].abilities[0], card, seat, m.active, m.seats, m.settings.revision
     )
-    if not modes:
-        return plans
+    return _plans_with_modes(plans, modes) if modes else plans
+
+
+def _plans_with_modes(plans: list[_Plan], modes: Picks) -> list[_Plan]:
     return [
         plan
         for plan in plans
@@ -155,6 +162,7 @@ def _mode_choices(clause: Clause, seat: int) -> Iterator[ModeChoice]:
         yield (), ()
 
 
+@lru_cache(maxsize=4096)
 def _pays_from_hand(act: Act) -> bool:
     """Whether an action uses up cards in hand that the planner does not look for."""
     found_to_play = act.verb == "play" and act.cards.that
@@ -165,10 +173,13 @@ def _is_test(clause: Clause) -> bool:
     return isinstance(clause, Act) and clause.verb in TESTS
 
 
-def _shortfall_on_resolving(
+def _short_on_resolving(
     m: Unicorns, job: PendingEffect, acts: tuple[Act, ...]
-) -> Shortfall | None:
-    """Why a pick that is made as the card resolves is sure to fail, if one is."""
+) -> tuple[Act, int, int] | None:
+    """An action whose pick, made as the card resolves, is sure to fail, if there is one.
+
+    With it come the cards that it needs, and those that the hand would then hold.
+    """
     seat = job.owner
     hand = len(m.zones[HAND[seat]]) - (job.card in m.zones[HAND[seat]])
     for place, act in enumerate(acts):
@@ -181,13 +192,11 @@ def _shortfall_on_resolving(
             if act.cards.amount is None:
                 amount = max(hand if act.cards.any_card else 0, act in job.ability.then_conditions)
             if hand < amount:
-                left = f"{m.players[seat]} would hold only {hand}"
-                why = f"it needs {counted(amount, 'card')} to {act.verb.split()[0]}, and {left}"
-                return Shortfall(why, lacking=HAND[seat])
+                return act, amount, hand
             hand -= amount
         elif act.pile and not act.cards.found_by:
-            if lack := _pile_shortfall(m, job, act, acts[:place]):
-                return lack
+            if _pile_is_short(m, job, act, acts[:place]):
+                return act, amount, hand
             hand += amount * (act.verb == "take")
         elif _may_fill_a_hand(act):
             hand += len(m.faces)  # How many it gains is not known yet.
@@ -198,16 +207,28 @@ def _may_fill_a_hand(act: Act) -> bool:
     return act.verb != "give" and (act.place or TRAITS[act.verb].puts) in _HANDS
 
 
-def _pile_shortfall(
-    m: Unicorns, job: PendingEffect, act: Act, earlier: tuple[Act, ...]
-) -> Shortfall | None:
+def _pile_is_short(m: Unicorns, job: PendingEffect, act: Act, earlier: tuple[Act, ...]) -> bool:
     zone = zone_for(job, act, job.owner)
     assert zone is not None
     there = len(pickable_cards(m, job, act, job.owner, zone))
-    if there + sum(_most_added(m, job, each, act, zone) for each in earlier) >= (
-        act.cards.amount or 0
-    ):
+    for each in earlier:
+        there += _most_added(m, job, each, act, zone)
+    return there < (act.cards.amount or 0)
+
+
+def _shortfall_on_resolving(
+    m: Unicorns, job: PendingEffect, acts: tuple[Act, ...]
+) -> Shortfall | None:
+    """What `_short_on_resolving` finds, in words."""
+    if (short := _short_on_resolving(m, job, acts)) is None:
         return None
+    act, amount, hand = short
+    if _pays_from_hand(act):
+        left = f"{m.players[job.owner]} would hold only {hand}"
+        why = f"it needs {counted(amount, 'card')} to {act.verb.split()[0]}, and {left}"
+        return Shortfall(why, lacking=HAND[job.owner])
+    zone = zone_for(job, act, job.owner)
+    assert zone is not None
     bars = [
         (m.name(card), bar)
         for card in m.zones[zone]

@@ -26,6 +26,8 @@ _MANY_NEEDS = 4
 
 def fewest_missed(m: Unicorns, job: PendingEffect, needs: Needs, picks: Picks) -> int:
     """The smallest number of `needs` that must go unmet, given the `picks` made so far."""
+    if len(needs) == 1 and needs[0].kind not in ("all", "gate"):
+        return 0 if candidates(m, job, needs[0], picks, 1) else 1
     return _LookAhead(m, job).fewest_missed(needs, picks) if needs else 0
 
 
@@ -49,10 +51,8 @@ class _LookAhead:
         for place, need in enumerate(needs):
             if need.affects_later_picks or need.kind not in ("hand", "stable"):
                 return missed + self._fewest_by_choice(needs[place:], picks)
-            for pick, bar in candidates_with_bars(self.m, self.job, need, picks):
-                if bar is None:
-                    picks = (*picks, pick)
-                    break
+            if first := candidates(self.m, self.job, need, picks, 1):
+                picks = (*picks, first[0])
             else:
                 missed += 1
         return missed
@@ -62,7 +62,7 @@ class _LookAhead:
         if need.kind == "all":
             taken = (*picks, *candidates(m, job, need, picks))
             return cannot_take_all(m, job, need, picks) + self.fewest_missed(needs[1:], taken)
-        options = (pick for pick, bar in candidates_with_bars(m, job, need, picks) if bar is None)
+        options = _first_then_the_rest(m, job, need, picks)
         if need.affects_later_picks and need.kind == "stable":
             best = self._best_card(needs, picks, options)
         else:
@@ -85,8 +85,8 @@ class _LookAhead:
         """The fewest missed over the cards that the first need can pick; None if there are none."""
         # The order of an action's cards does not matter, except that `its owner` means the last.
         key = needs, frozenset(picks), frozenset({pick.node: pick.seat for pick in picks}.items())
-        if key in self.known:
-            return self.known[key]
+        if (known := self.known.get(key)) is not None:
+            return known
         if len(needs) > _MANY_NEEDS:
             options = self._harmless_first(needs, picks, options)
         first = next(options, None)
@@ -127,6 +127,15 @@ class _LookAhead:
         others = tuple(need for need in needs if need not in own)
         apart = unmatched_needs(self.m, self.job, own, picks) + self.fewest_missed(others, picks)
         return max(bound, apart)
+
+
+def _first_then_the_rest(
+    m: Unicorns, job: PendingEffect, need: Need, picks: Picks
+) -> Iterator[Pick]:
+    """A need's candidates. The first usually does, so the others are listed only if it does not."""
+    for first in candidates(m, job, need, picks, 1):
+        yield first
+        yield from candidates(m, job, need, picks)[1:]
 
 
 def _is_referred_to(act: Act, ability: Ability) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from uu_explore.core.machine import Ask, V
@@ -22,7 +21,6 @@ from uu_explore.games.unicorns.state.queries import Bar, with_effects_waiting
 from uu_explore.games.unicorns.state.zones import zone_of
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Decision(Ask[Unicorns, V]):
     """A question that can say why a move is not among its answers."""
 

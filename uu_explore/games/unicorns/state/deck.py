@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Concatenate
 
 from uu_explore.core import deck
-from uu_explore.core.machine import DECK, DECK_TOP, P
+from uu_explore.core.machine import DECK, DECK_TOP, Args
 from uu_explore.games.unicorns.state.machine import Unicorns
 from uu_explore.games.unicorns.state.zones import DECK_BOTTOM
 
@@ -20,15 +19,16 @@ def with_top_card(
     m: Unicorns,
     seat: int,
     rule: str,
-    then: Callable[Concatenate[Unicorns, int, int, P], None],
-    *args: P.args,
-    **kwargs: P.kwargs,
+    then: Callable[[Unicorns, int, int, *Args], None],
+    *args: *Args,
 ) -> None:
     """Call `then(m, card, zone, *args)` with the top card of a deck that is not empty."""
-    if m.zones[DECK] or m.zones[DECK_TOP]:
-        deck.with_top_card(m, seat, rule, then, *args, **kwargs)
+    zones = m.zones
+    if zones[DECK] and not zones[DECK_TOP]:
+        deck.ask_for_top_card(m, seat, rule, then, args)
     else:
-        then(m, m.zones[DECK_BOTTOM][0], DECK_BOTTOM, *args, **kwargs)
+        zone = DECK_TOP if zones[DECK_TOP] else DECK_BOTTOM
+        then(m, zones[zone][0], zone, *args)
 
 
 def shuffle_deck(m: Unicorns) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from uu_explore.core.events import EVERYONE, Cause, Event
+from uu_explore.core.events import EVERYONE, Cause, Event, Phrase
 from uu_explore.core.machine import DISCARD, Machine, Zone
 from uu_explore.core.questions import Move, Refusal
 from uu_explore.core.table import Table, TableCard
@@ -77,19 +77,20 @@ class Unicorns(Machine):
         "windows",
     )  # fmt: skip
 
-    phrases = PHRASES
-    draw_rule = "draw"
+    phrases: ClassVar[Mapping[str, Phrase]] = PHRASES
+    draw_rule: ClassVar[str] = "draw"
     faces: Sequence[Face]
 
-    def __init__(
+    def equip(
         self,
         edition: Edition,
         settings: Settings,
         players: Sequence[str],
         faces: Sequence[Face],
         zones: Sequence[Sequence[int]],
-    ) -> None:
-        super().__init__(players, faces, [*z.layout(len(players)), *edition.zones], zones)
+    ) -> Self:
+        """Give a new machine its players, cards and rules."""
+        self._lay_out(players, faces, [*z.layout(len(players)), *edition.zones], zones)
         self.edition = edition
         self.settings = settings
         self.seats = len(players)
@@ -133,7 +134,7 @@ class Unicorns(Machine):
         self.jobs: tuple[PendingEffect, ...] = ()
         """The effects of this link that have not finished."""
         self.link_stables: tuple[Stable, ...] | None = None
-        self.claims: Mapping[int, int] = {}
+        self.claims: dict[int, int] = {}
         """The effect that has picked or moved each card in this link. Replaced, not changed."""
         self.found: frozenset[tuple[Act, int]] = frozenset()
         """The cards that the running effect will refer back to, each with what handled it."""
@@ -152,10 +153,42 @@ class Unicorns(Machine):
         self.link_jobs: tuple[PendingEffect, ...] = ()
         self.last_change: Cause = None
         self.at_goal: frozenset[int] = frozenset()
+        return self
 
     def copy(self) -> Self:
         twin = super().copy()
+        twin._matching = self._matching
+        twin.active = self.active
+        twin.at_goal = self.at_goal
+        twin.bans_actions = self.bans_actions
+        twin.before_turn = self.before_turn
+        twin.carried = self.carried
+        twin.claims = self.claims
+        twin.done = self.done
+        twin.edition = self.edition
+        twin.empty_hand_movers = self.empty_hand_movers
+        twin.extra_turns = self.extra_turns
+        twin.features = self.features
+        twin.found = self.found
+        twin.jobs = self.jobs
+        twin.last_change = self.last_change
+        twin.link_jobs = self.link_jobs
+        twin.link_stables = self.link_stables
+        twin.phase = self.phase
+        twin.probing = self.probing
+        twin.pull_instead = self.pull_instead
+        twin.seats = self.seats
+        twin.second_play = self.second_play
+        twin.settings = self.settings
+        twin.skipped = self.skipped
+        twin.skipped_turns = self.skipped_turns
+        twin.stable_windows = self.stable_windows
         twin.stables = self.stables[:]
+        twin.stopped_loops = self.stopped_loops
+        twin.visited = self.visited
+        twin.waiting = self.waiting
+        twin.ways_out = self.ways_out
+        twin.windows = self.windows
         return twin
 
     def restart_meter(self) -> None:

@@ -22,7 +22,10 @@ _OUT_OF_REACH = (DECK, DECK_TOP, DECK_BOTTOM)
 def claim(m: Unicorns, cards: tuple[int, ...], job: PendingEffect | None) -> None:
     """Reserve cards for one effect for the rest of the link. With no effect, release them."""
     if job is not None and m.link_stables is not None:
-        m.claims = {**m.claims, **dict.fromkeys(cards, job.id)}
+        claims = m.claims.copy()
+        for card in cards:
+            claims[card] = job.id
+        m.claims = claims
     elif m.claims:
         m.claims = {card: by for card, by in m.claims.items() if card not in cards}
 
@@ -71,7 +74,9 @@ def move_on_table(
     before = tuple(m.stables)
     judged = m.link_stables or before
     move_off_table(m, (card,), source, target, job)
-    changed = [seat for seat in (left, entered) if seat is not None]
+    changed = [] if left is None else [left]
+    if entered is not None:
+        changed.append(entered)
     for seat in changed:
         was_open = m.log is None or m.hand_is_open(seat)
         m.stables[seat] = m.current_stable(seat)

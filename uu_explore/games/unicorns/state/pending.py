@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from uu_explore.core.events import Cause
 from uu_explore.core.machine import DISCARD
@@ -51,6 +52,9 @@ class Pick(NamedTuple):
 
 Picks = tuple[Pick, ...]
 
+new_tuple: Callable[[Any, tuple[Any, ...]], Any] = tuple.__new__
+"""Makes a named tuple from all its fields, in a third of its own time. For the hottest lines."""
+
 
 class PendingEffect(NamedTuple):
     """An ability that has triggered or been played, with its picks so far."""
@@ -70,6 +74,12 @@ class PendingEffect(NamedTuple):
     excluded: frozenset[int] = frozenset()
     """For a replacement or an answer: the cards whose effects led to it, and so cannot step in
     again; and the cards in hand that the effect that it interrupts has still to discard."""
+
+
+def with_picks(job: PendingEffect, picks: Picks) -> PendingEffect:
+    """As `job._replace(picks=picks)`, in half the time."""
+    ability, card, owner, event, cause, place, _, stage, about, excluded = job
+    return PendingEffect(ability, card, owner, event, cause, place, picks, stage, about, excluded)
 
 
 def answered_player_picks(owner: int, seat: int) -> Picks:

@@ -42,9 +42,6 @@ class Bar(NamedTuple):
 ALREADY_CLAIMED = Bar("it has already been picked or moved in this link", "once-per-link")
 
 
-_LIMITS = ("hand limit", "fixed limit")
-
-
 def claimed_bar(m: Unicorns, card: int) -> Bar:
     """The bar on a card that another effect of this link has claimed, naming that effect."""
     by = next((job.card for job in m.link_jobs if job.id == m.claims[card]), None)
@@ -58,7 +55,7 @@ def claimed_bar(m: Unicorns, card: int) -> Bar:
 def entry_ban(m: Unicorns, face: Face, seat: int, rule: str) -> Bar | None:
     """Why the card cannot enter this Stable now, if it cannot. The bar cites `rule`."""
     for other, stable in enumerate(m.stables):
-        for source, static in stable.statics if stable.bars_entry else ():
+        for source, static in stable.statics if stable.kept_out else ():
             if (
                 static.kind == "bars entry"
                 and (other == seat) == (static.subject == YOUR_STABLE)
@@ -88,9 +85,10 @@ def applies_to_player(static: Static, owner: int, seat: int) -> bool:
 def bans_on(m: Unicorns, seat: int) -> list[tuple[int, Static]]:
     """The continuous effects that forbid this player a play or an action, each with its card."""
     found = []
-    for owner, stable in enumerate(m.judged_stables):
-        if stable.bans:
-            found += [ban for ban in stable.bans if applies_to_player(ban[1], owner, seat)]
+    for owner, stable in enumerate(m.link_stables or m.stables):
+        for ban in stable.bans:
+            if applies_to_player(ban[1], owner, seat):
+                found.append(ban)
     return found
 
 
@@ -126,8 +124,8 @@ def hand_limit(m: Unicorns, seat: int) -> tuple[int, list[int]]:
     """A player's hand limit, and the cards that change it."""
     limit, fixed, change, sources = m.settings.hand_limit, [], 0, []
     for other, stable in enumerate(m.stables):
-        for source, static in stable.statics:
-            if static.kind in _LIMITS and applies_to_player(static, other, seat):
+        for source, static in stable.limits:
+            if applies_to_player(static, other, seat):
                 sources.append(source)
                 if static.kind == "hand limit":
                     change += static.number
@@ -162,27 +160,28 @@ def stable_bar(
     m: Unicorns, job: PendingEffect, act: Act, actor: int, card: int, seat: int
 ) -> Bar | None:
     """Why an action cannot pick a card of the right kind in a Stable."""
-    face, stable, verb = m.faces[card], m.judged_stables[seat], act.verb
+    face, stable, verb = m.faces[card], (m.link_stables or m.stables)[seat], act.verb
     for source, static in bans_on(m, actor) if m.bans_actions else ():
         if static.kind == "cannot" and verb in static.words:
             why = f"{m.name(source)} forbids {m.players[actor]} to {verb}"
             return Bar(why, static_rule(static), source)
     if stable.pandas_by is not None and face.unicorn:
-        cause = f"{m.name(stable.pandas_by)} makes it {stable.an_animal}"
+        by, animal = stable.pandas_by, stable.an_animal
         if act.cards.kinds:
-            return Bar(f"{cause}, and {stable.an_animal} is no Unicorn", "pandas", stable.pandas_by)
+            return Bar(f"{m.name(by)} makes it {animal}, and {animal} is no Unicorn", "pandas", by)
         if m.settings.pandas_immune_to_all:
-            return Bar(
-                f"{cause}, and no effect can pick {stable.an_animal}", "pandas", stable.pandas_by
-            )
+            why = f"{m.name(by)} makes it {animal}, and no effect can pick {animal}"
+            return Bar(why, "pandas", by)
     if verb in face.kind.never:
         why = f"a {face.type.title()} Unicorn is never {PARTICIPLES[verb]}"
         return Bar(why, face.kind.rule, card)
     if face.type == "baby" and verb in ("steal", "move") and not m.settings.babies_change_stables:
         return Bar("at this table a Baby enters a Stable only from the Nursery", "baby", card)
     for source, static in stable.statics:
-        if grants_immunity(m, static, source, card, seat) and stops(
-            static, verb, m.faces[job.card]
+        if (
+            verb in static.words
+            and grants_immunity(m, static, source, card, seat)
+            and stops(static, verb, m.faces[job.card])
         ):
             through = "" if source == card else f", because of {m.name(source)}"
             return Bar(f"it {immunity_words(static)}{through}", "immunity", source)
@@ -279,10 +278,11 @@ def same_choice_key(m: Unicorns) -> Callable[[int], object]:
     return lambda card: card if card in waiting else (faces[card], claims.get(card))
 
 
-def distinct(m: Unicorns, cards: Iterable[int]) -> Sequence[int]:
+def distinct(m: Unicorns, cards: Iterable[int]) -> list[int]:
     """The cards, keeping only the first of any interchangeable copies."""
     alike = same_choice_key(m)
     firsts: dict[object, int] = {}
     for card in cards:
-        firsts.setdefault(alike(card), card)
+        if (key := alike(card)) not in firsts:
+            firsts[key] = card
     return list(firsts.values())

@@ -18,12 +18,13 @@ class Stable:
         "abilities",
         "animal",
         "bans",
-        "bars_entry",
         "blank_is_basic",
         "blankers",
         "cards",
         "goal_change",
         "has_state",
+        "kept_out",
+        "limits",
         "muters",
         "pandas_by",
         "statics",
@@ -46,7 +47,10 @@ class Stable:
         self.abilities: list[tuple[int, Ability]] = []
         self.has_state = False
         """Whether an effect here waits for a count, as Tiny Stable's does."""
-        self.bars_entry = False
+        self.kept_out: tuple[str, ...] = ()
+        """The kinds of card that an effect here keeps out of some Stable."""
+        self.limits: tuple[tuple[int, Static], ...] = ()
+        """The continuous effects on some player's hand limit."""
         self.bans: list[tuple[int, Static]] = []
         """The continuous effects that forbid some player a play or an action."""
         unicorns, transforms = 0, False
@@ -55,21 +59,23 @@ class Stable:
             unicorns += face.unicorn
             for ability in face.abilities:
                 self.abilities.append((card, ability))
-                self.has_state = self.has_state or ability.threshold is not None
+                if ability.threshold is not None:
+                    self.has_state = True
             for static in face.statics:
                 self.statics.append((card, static))
                 transforms = transforms or static.kind in ("blank", "pandas", "mute")
-        if transforms:
-            self._transform(faces)
+        has_pandas = transforms and self._transform(faces)
         for card, static in self.statics:
             if static.kind == "counts as":
                 unicorns += static.number - faces[card].unicorn
-        self.unicorns = 0 if self.pandas_by is not None else unicorns
+        self.unicorns = 0 if has_pandas else unicorns
         for card, static in self.statics:
             if static.condition and not static.condition.holds(self.count(static.condition, faces)):
                 self.statics = [each for each in self.statics if each != (card, static)]
             elif static.kind == "bars entry":
-                self.bars_entry = True
+                self.kept_out += static.words
+            elif static.kind in ("hand limit", "fixed limit"):
+                self.limits += ((card, static),)
             elif static.kind in ("cannot", "cannot play"):
                 self.bans.append((card, static))
             elif static.kind == "goal":
@@ -87,8 +93,11 @@ class Stable:
             return self.unicorns
         return sum(self.is_among(faces[card], kinds) for card in self.cards)
 
-    def _transform(self, faces: Sequence[Face]) -> None:
-        """Apply blanking and Pandas. Downgrades go first, as a blanked one blanks nothing."""
+    def _transform(self, faces: Sequence[Face]) -> bool:
+        """Apply blanking and Pandas, and say whether there are Pandas.
+
+        Downgrades go first, as a blanked one blanks nothing.
+        """
         for group, kind in _BLANKED_KINDS.items():
             working = [each for each in self.statics if self.blanker(faces[each[0]]) is None]
             for card, static in working:
@@ -99,6 +108,7 @@ class Stable:
         self.statics = [each for each in self.statics if self.blanker(faces[each[0]]) is None]
         self.muters = {GROUPS[s.subject][0]: card for card, s in self.statics if s.kind == "mute"}
         self.abilities = [each for each in self.abilities if self.silencer(faces[each[0]]) is None]
+        return self.pandas_by is not None
 
     def silencer(self, face: Face, entering: bool = False) -> int | None:
         """The card that blanks such a card here, or else switches off its triggers."""

@@ -75,12 +75,12 @@ def trigger_on_leaving(
 
 def _watchers(m: Unicorns, seat: int, judged: Sequence[Stable]) -> list[tuple[int, int, Ability]]:
     """The effects that watch a Stable, each after its owner and its card."""
-    return [
-        (owner, card, ability)
-        for owner in (range(m.seats) if FAR_WATCH in m.features else (seat,))
-        for card, ability in judged[owner].abilities
-        if ability.when == "watch" and is_meant(ability.whose, owner, seat)
-    ]
+    found = []
+    for owner in range(m.seats) if FAR_WATCH in m.features else (seat,):
+        for card, ability in judged[owner].abilities:
+            if ability.when == "watch" and is_meant(ability.whose, owner, seat):
+                found.append((owner, card, ability))
+    return found
 
 
 def is_meant(who: str, owner: int, seat: int) -> bool:
@@ -154,7 +154,7 @@ def trigger_on_player_action(
     m: Unicorns, event: str, seat: int, cause: Cause, card: int = NO_CARD
 ) -> None:
     """Queue what a player's `draw`, `discard` or `magic` event triggers."""
-    stable = m.judged_stables[seat]
+    stable = (m.link_stables or m.stables)[seat]
     if stable.blankers or stable.muters:
         _note_blank_watchers(m, seat, stable, (event,), cause)
     for watcher, ability in stable.abilities:
