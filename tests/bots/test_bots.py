@@ -158,6 +158,17 @@ def test_a_hint_finds_a_sure_win_and_search_takes_it():
     assert uu.bot("search", playouts=30)(view) == hint.best
 
 
+def test_a_hint_says_how_little_is_at_stake():
+    # Either Unicorn is Ada's seventh, and nobody holds a Neigh.
+    view = view_at(
+        SAVE_THE_GAME.replace("Ginormous Unicorn, Good Deal", "Narwhal, Basic Unicorn").replace(
+            "x5", "x6"
+        )
+    )
+    assert "Little is at stake" in view.hint().note
+    assert "clearly best" in view_at(SAVE_THE_GAME).hint().note
+
+
 def test_a_hint_for_a_guess_matches_the_odds():
     # Ada's card is any of the four that she cannot see. If she guesses right she goes out, and
     # otherwise Bo does.

@@ -18,8 +18,6 @@ Chooser = Callable[[int], int]
 class Heuristic(SeatView[M], ABC):
     """One seat's quick judgement. A rating of 1 is about a Unicorn, or a card got rid of."""
 
-    aim: ClassVar[str] = "game"
-    """What a playout tries to win."""
     turns_ahead: ClassVar[int] = 4
     """How far a search plays on before it goes by `estimated_win_chance`."""
     rating_weight: ClassVar[float] = 0.1
@@ -31,12 +29,11 @@ class Heuristic(SeatView[M], ABC):
 
     @abstractmethod
     def estimated_win_chance(self) -> float:
-        """Roughly, this player's chance to win. It reads every hand, so it is for playouts."""
+        """The search bot's score of a position, from every hand. `forecast` is more exact."""
 
-    def result(self) -> float | None:
-        """1 if this player has won what a playout aims at, 0 if not, and None until then."""
-        winners = self._m.winners
-        return None if winners is None else float(self.seat in winners)
+    def faces_a_bluff(self) -> bool:
+        """Whether the best answer turns on how often a rival bluffs, which no playout can tell."""
+        return False
 
     def recall(self, line: Line) -> None:
         """Remember what matters of this player's own earlier answers in a line."""

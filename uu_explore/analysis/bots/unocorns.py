@@ -19,15 +19,12 @@ _NEARLY_OUT = 2
 
 
 class UnoHeuristic(Heuristic[State]):
-    aim = "round"
     # Hand sizes say little, so playouts go to the round's end; and those are mostly luck.
     turns_ahead = 100
     rating_weight = 8.0
 
     def __init__(self, m: State, seat: int) -> None:
         super().__init__(m, seat)
-        self._scores = m.scores
-        self._dealer = m.dealer
         self._guessed: list[str] = []
         self._guessed_at: object = None
 
@@ -73,6 +70,10 @@ class UnoHeuristic(Heuristic[State]):
             self._guessed_at = None
         return index
 
+    def faces_a_bluff(self) -> bool:
+        ask, answers = self.question()
+        return ask.kind == "penalty" and CHALLENGE in answers
+
     def recall(self, line: Line) -> None:
         target = self._guessed_at = _forehead_card_key(self._m, self.seat)
         while target and (before := line.before) is not None:
@@ -85,14 +86,6 @@ class UnoHeuristic(Heuristic[State]):
                     o.move.word or "" for o, _ in m.choices() if o.text == line.answer
                 ]
             line = before
-
-    def result(self) -> float | None:
-        m = self._m
-        if m.winners is None and m.dealer == self._dealer:
-            return None
-        gains = [now - then for now, then in zip(m.scores, self._scores, strict=True)]
-        best = max(gains) if m.options.scoring == "winner_scores" else min(gains)
-        return (gains[self.seat] == best) / gains.count(best)
 
     def estimated_win_chance(self) -> float:
         m = self._m

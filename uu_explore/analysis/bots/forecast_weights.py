@@ -1,0 +1,41 @@
+"""The weights of `forecast`. Written by scripts/fit_forecast.py: do not edit."""
+
+UNICORNS = {
+    "need": (0.174, -0.071),
+    "need, early": (-0.288, 0.041),
+    "need, at the end": (-1.744, -0.681),
+    "nearness": (1.787, -0.875),
+    "pandas": (0.249, 0.218),
+    "abilities": (-0.878, -0.269),
+    "abilities, early": (0.626, 0.705),
+    "upgrades": (0.863, -0.116),
+    "upgrades, early": (-0.787, 0.210),
+    "downgrades": (0.186, 0.008),
+    "neighs": (0.097, -0.176),
+    "neighs, early": (0.171, -0.145),
+    "neighs, near": (0.622, -0.519),
+    "unicorns held": (-0.042, 0.030),
+    "need in hand": (0.445, 0.178),
+    "need in hand, near": (-0.058, -0.531),
+    "other cards": (0.062, -0.114),
+    "promise": (0.115, -0.012),
+    "promise, early": (-0.032, -0.052),
+    "wait": (-0.122, -0.081),
+    "wait, near": (-0.502, -0.082),
+    "about to win": (0.336, -0.436),
+}
+
+UNOCORNS = {
+    "cards": (-0.039, -0.133),
+    "log of cards": (-0.376, -1.202),
+    "foreheads": (0.059, -0.169),
+    "foreheads, near": (0.353, 1.944),
+    "wilds": (0.346, -0.092),
+    "wilds, near": (2.712, -0.215),
+    "effects": (0.250, -0.148),
+    "effects, near": (0.091, -0.238),
+    "colours": (-0.342, 0.655),
+    "has the colour, near": (1.683, -0.994),
+    "wait": (-0.027, -0.126),
+    "wait, near": (-0.184, -0.141),
+}
