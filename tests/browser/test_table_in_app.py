@@ -1,5 +1,7 @@
 """The table in the app, on a phone: reloads, covers, saved games, and what can be read."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE, settled, watched_page
@@ -112,6 +114,30 @@ def test_a_rounds_scores_outlive_a_reload_and_a_cover_follows_them(page):
     expect(page.locator(".uu-cover")).to_be_in_viewport()
     expect(page.locator(".uu-holding")).to_have_count(0)
     expect(page.locator(".uu-said", has_text="Plays")).to_have_count(0)
+
+
+def test_a_finished_game_is_reviewed_and_its_worst_move_opens(page):
+    """Ada needs one more Unicorn from the start, and only ever draws."""
+    deal(page, "second edition", 3, ("Unicorns to win", "2"))
+    hurry(page)
+    for _ in range(60):
+        if page.locator("[data-stage=over]").count():
+            break
+        quiet = page.locator(".uu-prompt").get_by_role("button", name=re.compile("Draw|Pass"))
+        click(page, quiet if quiet.count() else page.locator(".uu-face.uu-usable"))
+    expect(page.locator(".uu-lead")).to_contain_text("Bo wins")
+    press(page, "Review the game")
+    expect(page.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
+    expect(page.get_by_role("img", name=re.compile("Ada's chance .* ends at 0%"))).to_be_visible()
+    assert audit(page) == []
+    worst = page.locator(".uu-finding.uu-by-costly").first
+    expect(worst).to_contain_text(re.compile("Ada draws.*Better: Ada plays"))
+    click(page, worst.get_by_role("button"))
+    expect(worst).to_be_in_viewport()
+    expect(page.locator(".uu-stepper .uu-choices").first).to_contain_text("Here: Ada draws")
+    assert audit(page) == []
+    page.go_back()
+    expect(page.get_by_role("heading", name="Costly moves")).to_be_visible()
 
 
 def test_games_opens_while_search_bots_think(page):

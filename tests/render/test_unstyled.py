@@ -7,6 +7,7 @@ import pytest
 from support.api_games import played
 from support.case_files import case_at, verdict_at
 from support.markup import run_together, unstyled_lines
+from support.reviews import THROWN_AWAY, finished
 from support.stories import SEVENTH
 
 import uu_explore as uu
@@ -74,6 +75,7 @@ def public_objects(folder):
     yield from (game, view, game.trace, game.trace[-1], case.game(moves=False).why_not("Bo draws"))
     yield from (uu.load_case(OPEN).what_if(), uu.load_case(OPEN).outcomes(), die.game(moves=False))
     yield from (view.hint(playouts=4), die.odds("game goes on"), uu.card("neigh"), uu.rule("neigh"))
+    yield finished(THROWN_AWAY, "Ada draws").review(playouts=12)
     yield uu.load_case("deck-runs-out-during-good-deal").readings()
     yield from map(uu.ask, ("can you stack a +2", "stabby and barbed wire", "hand limit", "zzz"))
     yield from (uu.load_cards(folder / "ours.yaml"), simulation, simulation.chain_depths())

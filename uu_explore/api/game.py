@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from numbers import Integral
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from uu_explore.api.cards import Sets, split_sets
 from uu_explore.api.displays import register_displays
@@ -33,6 +33,9 @@ from uu_explore.core.words import counted, listed
 from uu_explore.games.registry import DEFAULT_GAME
 from uu_explore.render.citations import changed_options
 from uu_explore.render.text.game import game_text
+
+if TYPE_CHECKING:
+    from uu_explore.api.review import Review
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
@@ -113,6 +116,23 @@ class Game:
         """The game as one player knows it."""
         name = player if player in self.players else PlayerNames(self.players).find(str(player))
         return View(self, self.players.index(name))
+
+    def review(
+        self,
+        *,
+        seconds: float | None = None,
+        playouts: int | None = None,
+        seed: int = 0,
+        player: str | None = None,
+    ) -> Review:
+        """Every real decision so far, with the chances, the turning points and the costly moves.
+
+        `seconds` is for the whole review, and `playouts` for each decision. Without `seconds`, it
+        is the same every time. With a `player`, only their moves are judged, which is quicker.
+        """
+        from uu_explore.api.review import review_of
+
+        return review_of(self, player, playouts, seconds, seed)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file for `load_game`. It shows every hand."""

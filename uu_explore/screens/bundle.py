@@ -8,7 +8,7 @@ from pathlib import Path
 from uu_explore.render.markup import asset
 
 _FOLDER = Path(__file__).parent / "assets"
-_SHARED_STYLES = ("theme.css", "stepper.css", "whole-card.css", "classroom.css")
+_SHARED_STYLES = ("theme.css", "stepper.css", "whole-card.css", "classroom.css", "review.css")
 """Those that exported pages and saved outputs use too."""
 
 

@@ -7,16 +7,18 @@ from numbers import Integral
 
 from uu_explore.api.case import Case, load_case, verdict_of
 from uu_explore.api.game import Game, chain_of_interest, state_of
+from uu_explore.api.review import Review, parts_of
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.render.answer import title
 from uu_explore.render.stepping.story import Story, default_story, seat_of
 from uu_explore.screens.stepper import StepperScreen
+from uu_explore.screens.table.game_review import ReviewScreen
 from uu_explore.widgets.view import ScreenWidget
 
 
 def stepper(
-    source: Case | Game | str | os.PathLike[str],
+    source: Case | Game | Review | str | os.PathLike[str],
     *,
     chain: int | None = None,
     player: str | None = None,
@@ -27,11 +29,19 @@ def stepper(
     `source` is a case, a game, or anything that `load_case` takes. `chain` is a place in
     `game.trace.chains`, the last by default. `player` shows only what that player may know.
     `hide` keeps back the verdict and each step until it is reached, in saved output too.
+    A game's review is shown whole, and each move that it lists opens in the stepper.
 
     >>> uu.stepper("super-neigh-cannot-be-neighed")
     <Stepper: Can I Neigh a Super Neigh?>
     """
     hide = node_of(hide).boolean("hide")
+    if isinstance(source, Review):
+        if chain is not None or player is not None or hide:
+            raise InputError(
+                "'chain', 'player' and 'hide' are not for a review: it is shown whole."
+            )
+        game, reviewer = parts_of(source)
+        return Stepper(game, ReviewScreen(reviewer, state_of(game).rules))
     if isinstance(source, Game):
         chain = chain_of_interest(source) if chain is None else chain
         story = _at_chain(Story(state_of(source).line, state_of(source).rules), chain)
@@ -61,7 +71,7 @@ class Stepper(ScreenWidget):
     ('Ada', 'Bo')
     """
 
-    def __init__(self, source: Case | Game, screen: StepperScreen) -> None:
+    def __init__(self, source: Case | Game, screen: StepperScreen | ReviewScreen) -> None:
         self._source = source
         self._screen = screen
         super().__init__(screen)

@@ -1,6 +1,7 @@
 // Shows the drawings of screens/table, and turns clicks on cards into requests. It knows no rules.
 // A drawing has `html` and its `stage`; the `clicks` that answer the question; whether it `dims`
 // the other cards; the card `asked` about; how long to `wait` before the bots go on; or a `stepper`.
+// While a review is `working`, the page asks for more of it.
 
 PAGES.table = (root, link) => {
   let screen, chosen, stepper, following;
@@ -8,7 +9,7 @@ PAGES.table = (root, link) => {
   const [page, note] = [make("screen"), make("tip")];
   const one = (name) => page.querySelector(`.uu-${name}`);
   const isField = (node) => node.matches("input:not([type=checkbox])");
-  const pageOf = ({ stage }) => (["setup", "review", "referee"].includes(stage) ? stage : "game");
+  const pageOf = ({ stage }) => (["setup", "review", "referee", "findings", "finding"].includes(stage) ? stage : "game");
 
   function show(next, answered) {
     const before = screen;
@@ -32,6 +33,7 @@ PAGES.table = (root, link) => {
     if (pressed && !stepper) Object.assign(one("prompt") ?? root, { tabIndex: -1 }).focus({ preventScroll: true });
     if (before || link.alone) keepInView(moved, answered);
     if (screen.wait) link.later(["go"], screen.wait, { busy: screen.wait === 1, held });
+    if (screen.working) link.later(["review_more"], 1, { held });
   }
 
   // The bots wait while a list is being read, or the table is out of sight.

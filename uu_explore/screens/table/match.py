@@ -7,6 +7,8 @@ from dataclasses import astuple
 
 from markupsafe import Markup
 
+from uu_explore.analysis.bots.hint import PLAYOUTS
+from uu_explore.analysis.review.reviewer import has_blank_cards
 from uu_explore.api.refusal import Refusal
 from uu_explore.core.errors import InputError
 from uu_explore.core.line import Line
@@ -55,6 +57,12 @@ class Match(Handler):
         if self.hot_seat.stage != BOTS or self.bot_failure:
             return 0
         return 1 if self._skipping else max(PACES[self.settings.pace], 1)
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        """A review shows every hand, so the game must be over."""
+        line = self.hot_seat.state.line
+        return line.machine.winners is not None and not has_blank_cards(line)
 
     def save(self) -> None:
         branch = self.branches.current
@@ -153,7 +161,7 @@ class Match(Handler):
         if self.hot_seat.stage != ASKING:
             return
         question = self.hot_seat.question
-        hint = self.hot_seat.view(question.player).hint(seconds=_HINT_SECONDS)
+        hint = self.hot_seat.view(question.player).hint(playouts=PLAYOUTS, seconds=_HINT_SECONDS)
         tips = [Tip(question.options.index(a.option), a.chance, a.low, a.high) for a in hint]
         self.aid, self.asked_about = hint_aid(question, tips, hint.note), None
 

@@ -9,13 +9,13 @@ from uu_explore.render.markup import Content, asset, join, tag
 from uu_explore.screens.controls import chooser, key_button
 from uu_explore.screens.screen import Drawing
 from uu_explore.screens.table import hot_seat as stages
+from uu_explore.screens.table.earlier_chain import EarlierChain
 from uu_explore.screens.table.html import prompt
 from uu_explore.screens.table.html.board import Board
 from uu_explore.screens.table.html.clicks import Click, clicks_for
 from uu_explore.screens.table.html.journal import journal
 from uu_explore.screens.table.html.scene import Scene
 from uu_explore.screens.table.match import Match
-from uu_explore.screens.table.review import Review
 from uu_explore.screens.table.seats import KINDS, OWN, PERSON
 from uu_explore.screens.table.settings import CALLS, PACES
 
@@ -33,7 +33,7 @@ def alert(*content: Content) -> Markup:
     return tag("div", shown and tag("div.verdict.warn.alert", shown, role="alert"))
 
 
-def review_drawing(review: Review, warning: Content) -> Drawing:
+def review_drawing(review: EarlierChain, warning: Content) -> Drawing:
     return drawing("review", _review_bar(review), alert(warning)) | {"stepper": review.frames}
 
 
@@ -78,7 +78,8 @@ def _prompt(match: Match, scene: Scene, clicks: list[Click]) -> Markup:
         case stages.ROUND:
             return prompt.round_bar(scene)
         case stages.OVER:
-            return prompt.result_bar(scene, [players[seat] for seat in hot_seat.people])
+            people = [players[seat] for seat in hot_seat.people]
+            return prompt.result_bar(scene, people, match.can_be_reviewed)
     return prompt.waiting_bar(scene)
 
 
@@ -129,7 +130,7 @@ def _settings(match: Match, scene: Scene) -> Content:
     ]
 
 
-def _review_bar(review: Review) -> Markup:
+def _review_bar(review: EarlierChain) -> Markup:
     story, labels = review.story, {}
     for steps in story.chains:
         links = max(step.link for step in steps)

@@ -11,6 +11,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from uu_explore.analysis.review.reviewer import Reviewer
 from uu_explore.api.case import Case
 from uu_explore.api.game import state_of
 from uu_explore.cases.playing import GameState
@@ -22,16 +23,20 @@ from uu_explore.screens.controls import key_button
 from uu_explore.screens.screen import Drawing, Handler, Kept, Notice, Screen, request
 from uu_explore.screens.table.autosave import SavedFile, saved_file
 from uu_explore.screens.table.branches import Branches
+from uu_explore.screens.table.earlier_chain import EarlierChain
 from uu_explore.screens.table.form import SetupForm
+from uu_explore.screens.table.game_review import GameReview
 from uu_explore.screens.table.html.setup import setup_html
 from uu_explore.screens.table.match import Match
 from uu_explore.screens.table.match_drawing import alert, drawing, match_drawing, review_drawing
-from uu_explore.screens.table.review import Review
 from uu_explore.screens.table.saved_list import SavedList
 from uu_explore.screens.table.seats import DEFAULT_BOT, OWN, Bots, Seat, same_seats, seats_for
 from uu_explore.screens.table.settings import Settings
 
 SETUP, TABLE, REVIEW = "setup", "table", "review"
+"""`REVIEW` is an earlier chain. Browsers have stored these words."""
+FINDINGS, FINDING = "findings", "finding"
+"""The review of a finished game, and one of its items."""
 _KEPT_FORMAT = 1
 
 
@@ -57,8 +62,10 @@ class TableScreen(Screen):
         self._refer = refer
         self._settings = Settings()
         self._saved_list = SavedList(folder, self.drop)
-        self._review: Review | None = None
+        self._review: EarlierChain | None = None
         self._reviewed_step: int | None = None
+        self._game_review: GameReview | None = None
+        """It is kept while the table is visited, so that it is not worked out twice."""
         self._warning: Content = None
         """It stands on this page, with a button to go ahead, until the page is left."""
         self._unreplayable: tuple[Path, Bots] | None = None
@@ -69,13 +76,16 @@ class TableScreen(Screen):
     def delegates(self) -> Iterable[Handler | None]:
         if self.place == SETUP:
             return self.form, self._saved_list
+        if self.place == FINDINGS:
+            return [self._game_review]
         return [self.match] if self.place == TABLE and not self._close_referee else []
 
     def parts(self) -> Mapping[str, Handler | None]:
         return {"stepper": self._review}
 
     def draw(self) -> Drawing:
-        return self._page() | {"place": self.place}
+        opened = self.place == FINDINGS and self._game_review and self._game_review.opened
+        return self._page() | {"place": FINDING if opened else self.place}
 
     def _page(self) -> Drawing:
         back = key_button("main", "Back to the table", "go_to", TABLE)
@@ -83,6 +93,8 @@ class TableScreen(Screen):
             return drawing("referee", back)
         if self._review:
             return review_drawing(self._review, self._warning)
+        if self._game_review and self.place == FINDINGS:
+            return self._game_review.draw(back)
         if self.match and self.place == TABLE:
             return match_drawing(self.match)
         title = tag("b", "Set up a game", role="heading", aria_level=3)
@@ -105,6 +117,17 @@ class TableScreen(Screen):
         self._show(SETUP if place == SETUP or self.match is None else TABLE)
         if place == REVIEW:
             self.review(self._reviewed_step)
+        elif place in (FINDINGS, FINDING) and self.match and self.match.can_be_reviewed:
+            self._review_the_game(self.match)
+
+    def _review_the_game(self, match: Match) -> None:
+        """Only the people's moves are judged, which a phone can do in good time."""
+        state, people = match.hot_seat.state, match.hot_seat.people
+        kept = self._game_review and self._game_review.reviewer
+        same = kept and kept.line is state.line and kept.seats == people
+        reviewer = kept if kept and same else Reviewer(state.line, people)
+        self._game_review = GameReview(reviewer, state.rules)
+        self._show(FINDINGS)
 
     def cover(self) -> None:
         """If several people share the screen, hide the hand: another may be holding it now."""
@@ -125,7 +148,7 @@ class TableScreen(Screen):
         hot_seat = self.match.hot_seat if self.match else None
         if hot_seat and hot_seat.seated is not None and hot_seat.state.line.machine.steps:
             at = None if step is None else int(step)
-            review = Review(hot_seat.state, hot_seat.seated, at, self._choose_again)
+            review = EarlierChain(hot_seat.state, hot_seat.seated, at, self._choose_again)
             self._show(REVIEW)
             self._review, self._reviewed_step = review, review.step
 

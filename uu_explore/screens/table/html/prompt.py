@@ -162,7 +162,7 @@ def round_bar(scene: Scene) -> Markup:
     return bar("over", words, key_button("main", "Next round", "next_round"))
 
 
-def result_bar(scene: Scene, people: Sequence[str]) -> Markup:
+def result_bar(scene: Scene, people: Sequence[str], can_be_reviewed: bool) -> Markup:
     winners = scene.table.winners or ()
     lead = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Everyone loses."
     lookers = [person for person in people if person != scene.viewer]
@@ -170,5 +170,6 @@ def result_bar(scene: Scene, people: Sequence[str]) -> Markup:
         "over",
         [tag("p.lead", lead), (tag("p.help", step.text) for step in scene.steps[-1:])],
         (key_button("", f"See it as {person}", "sit", person) for person in lookers),
+        key_button("", "Review the game", "go_to", "findings") if can_be_reviewed else None,
         key_button("main", "New game", "go_to", "setup"),
     )

@@ -13,7 +13,7 @@ from uu_explore.render.stepping.story import Decision, Story
 from uu_explore.screens.screen import Handler, request
 
 
-class Review(Handler):
+class EarlierChain(Handler):
     """It opens at `step`, or else at the last play. It serves the stepper's requests.
 
     `choose_again` is given a decision and the number of the option to take there.

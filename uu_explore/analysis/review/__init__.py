@@ -1,0 +1,1 @@
+"""Looking back over a game: the chances, the turning points and the costly moves."""

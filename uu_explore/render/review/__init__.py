@@ -1,0 +1,1 @@
+"""A reviewed game as a chart, lists and text."""
