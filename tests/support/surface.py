@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ipywidgets import Widget
+from support.reviews import THROWN_AWAY, finished
 
 import uu_explore as uu
 from uu_explore.cli.commands import COMMANDS
@@ -58,6 +59,7 @@ def _results():
         ),
         *(case.readings(), case.why_here("poison"), game, game.why_not("Bo draws")),
         *(game.view("Ada"), case.game(moves=False).view("Ada").hint(playouts=4), uu.bot()),
+        finished(THROWN_AWAY, "Ada draws").review(playouts=12),
         *(simulation, simulation.lengths(), uu.house_rules(), uu.card("yay"), uu.rule("neigh")),
         uu.env("unocorns"),
         uu.cards(type="neigh"),

@@ -13,7 +13,19 @@ import uu_explore as uu
 from uu_explore.cli.commands import COMMANDS
 
 PINNED = Path(__file__).with_name("pinned.txt")
-RECORDS = {"Advice", "Change", "Hit", "Move", "Pupil", "Scene", "Spot", "Standing", "Tally"}
+RECORDS = {
+    "Advice",
+    "Change",
+    "Hit",
+    "Move",
+    "Pupil",
+    "Scene",
+    "Spot",
+    "Standing",
+    "Tally",
+    "Decision",
+    "TurningPoint",
+}
 """Plain values, which the examples of their holders show."""
 BUTTONS = {"Downloads", "HandIn"}
 
