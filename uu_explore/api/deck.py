@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, overload
 
 from uu_explore.api.cards import Sets, split_sets
+from uu_explore.api.chains import LIMIT, Chains, longest_chains_of, loops_of
 from uu_explore.api.lookup import CardPage, page_of
 from uu_explore.cases.custom_cards.sets import rules_with
 from uu_explore.cases.house import on_base
@@ -41,9 +42,10 @@ class CardList(Sequence[CardPage]):
     15
     """
 
-    def __init__(self, pages: Sequence[CardPage], title: str) -> None:
+    def __init__(self, pages: Sequence[CardPage], title: str, rules: Ruleset) -> None:
         self._pages = tuple(pages)
         self._title = title
+        self._rules = rules
 
     @cached_property
     def table(self) -> pandas.DataFrame:
@@ -57,6 +59,17 @@ class CardList(Sequence[CardPage]):
         )  # fmt: skip
         return pandas.DataFrame(rows, columns=_COLUMNS).astype({"copies": int})
 
+    def loops(self, *, limit: int = LIMIT) -> Chains:
+        """Chains of these cards that come back to a position. It tries up to `limit` positions."""
+        return loops_of(self._rules, self._copies(), limit)
+
+    def longest_chains(self, count: int = 5, *, limit: int = LIMIT) -> Chains:
+        """The longest chains of these cards, with no loop, that `limit` positions bring out."""
+        return longest_chains_of(self._rules, self._copies(), count, limit)
+
+    def _copies(self) -> dict[str, int]:
+        return {page.name: page.copies for page in self._pages}
+
     def _counted(self) -> list[tuple[Card, int]]:
         return [(page._facts.card, page.copies) for page in self._pages]
 
@@ -66,7 +79,7 @@ class CardList(Sequence[CardPage]):
     def __getitem__(self, index: slice) -> CardList: ...
     def __getitem__(self, index: int | slice) -> CardPage | CardList:
         if isinstance(index, slice):
-            return CardList(self._pages[index], self._title)
+            return CardList(self._pages[index], self._title, self._rules)
         return self._pages[index]
 
     def __len__(self) -> int:
@@ -123,7 +136,8 @@ def cards(
         kept.sort(key=lambda card: (types.index(card.type), fold(card.name)))
     more = [rules.set_title(name) for name in added if name in rules.expansions(opt_in=True)]
     title = rules.title + f", with {listed(more)}" * bool(more) + ", for two" * (seats == 2)
-    return CardList([page_of(card, rules, added, deck[card.name]) for card in kept], title)
+    pages = [page_of(card, rules, added, deck[card.name]) for card in kept]
+    return CardList(pages, title, rules)
 
 
 def _tests(

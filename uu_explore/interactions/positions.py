@@ -28,7 +28,7 @@ _AWAITED_VERBS = ("destroy", "sacrifice", "steal", "draw", "discard")
 _HAND, _STABLE = Spot("hand", ADA), Spot("stable", ADA)
 
 
-class _Opening(NamedTuple):
+class Opening(NamedTuple):
     """One way for a card to start the play: where it is, the phase, and any move."""
 
     face: Face
@@ -46,7 +46,7 @@ def positions(rules: Ruleset, names: Sequence[str]) -> Iterator[TrialPosition]:
     faces = [face for name in names if isinstance(face := rules.catalogue()[name], Face)]
     for lead in faces:
         others = [face for face in faces if face is not lead]
-        for start in _openings(rules, lead):
+        for start in openings(rules, lead):
             aim = tuple(face.name for face in others)
             spared = [()] if any(map(_can_save_another, others)) else []
             yield from _arrangements(rules, start, others, [*spared, aim])
@@ -70,9 +70,9 @@ def _can_save_another(face: Face) -> bool:
     )
 
 
-def _played(face: Face) -> _Opening:
+def _played(face: Face) -> Opening:
     into = BO if "downgrade" in face.tags else None
-    return _Opening(face, _HAND, "action", Move(ADA, "plays", face.name, into))
+    return Opening(face, _HAND, "action", Move(ADA, "plays", face.name, into))
 
 
 def _response_occasions(face: Face) -> list[str]:
@@ -80,16 +80,17 @@ def _response_occasions(face: Face) -> list[str]:
     return [event for each in face.abilities if each.when == "answer" for event in each.events]
 
 
-def _openings(rules: Ruleset, face: Face) -> Iterator[_Opening]:
+def openings(rules: Ruleset, face: Face) -> Iterator[Opening]:
+    """The ways in which a card can start the play."""
     if any(each.when == "turn start" for each in face.abilities):
-        yield _Opening(face, _STABLE, "beginning")
+        yield Opening(face, _STABLE, "beginning")
     if any("turn" in occasion for occasion in _response_occasions(face)):
-        yield _Opening(face, Spot("hand", BO), "beginning")
+        yield Opening(face, Spot("hand", BO), "beginning")
     limits = any(static.kind == "hand limit" for static in face.statics)
     if limits or any(each.when == "turn end" for each in face.abilities):
-        yield _Opening(face, _STABLE, "end")
+        yield Opening(face, _STABLE, "end")
     if face.type == "diamond" and "vault" in rules.reserves:
-        yield _Opening(face, Spot("vault"), "diamond", Move(ADA, "rolls", word="1"))
+        yield Opening(face, Spot("vault"), "diamond", Move(ADA, "rolls", word="1"))
     elif is_dealt(face) and (face.tags & STABLED or not _response_occasions(face)):
         yield _played(face)
 
@@ -110,13 +111,13 @@ def _cards_that_set_off(rules: Ruleset, face: Face) -> Iterator[Face]:
     yield from filter(None, found)
 
 
-def _useful_spots(face: Face, beside: Sequence[Face]) -> list[Spot]:
+def useful_spots(face: Face, beside: Sequence[Face]) -> list[Spot]:
     """Where a card could matter, the other player's side first."""
     zone = "stable" if face.tags & STABLED else "hand"
     spots = (
         [Spot(zone, BO), Spot(zone, ADA)] if zone == "stable" or _response_occasions(face) else []
     )
-    acts = (act for other in beside if other is not face for act in acts_of(other))
+    acts = (act for other in beside for act in acts_of(other))
     for act in acts if is_dealt(face) else ():
         if act.cards.matches(face):
             kept = ("stable", "hand") if act.cards.any_card or act.cards.found_by else ("stable",)
@@ -125,7 +126,7 @@ def _useful_spots(face: Face, beside: Sequence[Face]) -> list[Spot]:
 
 
 def _arrangements(
-    rules: Ruleset, start: _Opening, others: Sequence[Face], aims: Sequence[tuple[str, ...]]
+    rules: Ruleset, start: Opening, others: Sequence[Face], aims: Sequence[tuple[str, ...]]
 ) -> Iterator[TrialPosition]:
     """A position for each placing of the `others`, each order of `aims`, and each mode."""
     faces = [start.face, *others]
@@ -134,7 +135,9 @@ def _arrangements(
     parts = (part for face in faces for a in face.abilities for part in clauses_in(a.effect))
     modes = max((len(part.modes) for part in parts if isinstance(part, Either)), default=1)
     empties = any(a.threshold and a.threshold.in_hand for face in faces for a in face.abilities)
-    seatings = product(*(_useful_spots(face, faces) for face in others))
+    seatings = product(
+        *(useful_spots(f, [each for each in faces if each is not f]) for f in others)
+    )
     for spots, hand in product(seatings, _HANDS if empties else _HANDS[:1]):
         placed = [Placed(f.name, spot) for f, spot in zip(faces, (start.spot, *spots), strict=True)]
         cards = (*placed, *full, *filler_cards(rules, placed, faces, hand))

@@ -6,6 +6,7 @@ Each table is keyed by a word of the card language. A word that is in none adds 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from uu_explore.core.ruleset import Card
@@ -66,6 +67,25 @@ def relations(source: Card, target: Card) -> Iterator[Relation]:
     )
     for kind, hows in ((TRIGGERS, triggers), (BLOCKS, _blocks(source, target))):
         yield from (Relation(source.name, kind, target.name, how) for how in dict.fromkeys(hows))
+
+
+def effect_triggers(source: Face, target: Face) -> bool:
+    """Whether an effect of one card can trigger another: not just its being played or entering."""
+    for ability in target.abilities:
+        if (ways := _TRIGGERED_BY.get(ability.when)) and (hows := {*ways(source, target, ability)}):
+            idle = replace(source, abilities=())
+            if ability.threshold or hows.difference(ways(idle, target, ability)):
+                return True
+    return False
+
+
+def may_repeat_itself(face: Face) -> bool:
+    """Whether one copy of a card could set itself off again."""
+    return any(each.threshold for each in face.abilities) or any(
+        each.when != "self" or any(act.cards.this for act in _acts_causing(face, each.events))
+        for each in face.abilities
+        if each.when in _TRIGGERED_BY and any(_acts_causing(face, each.events))
+    )
 
 
 def _uno_blocks(source: UnoCard, target: UnoCard) -> Iterator[str]:
