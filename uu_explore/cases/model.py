@@ -71,6 +71,8 @@ class CaseFile:
     puzzle: Node | None = field(default=None, repr=False)
     """What only a puzzle reads."""
     question: CaseQuestion | None = None
+    sizes_deck: bool = False
+    """Whether the text settles how many cards the deck has."""
 
     def script(self) -> Script:
         return Script(self.start, self.moves, self.until)

@@ -10,6 +10,7 @@ from typing import Any
 from uu_explore.api.bots import BOTS, bot
 from uu_explore.api.simulating.simulate import SimulationError, simulate
 from uu_explore.api.simulating.simulation import Simulation
+from uu_explore.api.sources import game_named
 from uu_explore.cli.shared import BAD_INPUT, FINE, add_base, add_cards, complain, tell
 from uu_explore.core.errors import InputError
 from uu_explore.games.registry import DEFAULT_GAME, GAMES
@@ -17,7 +18,10 @@ from uu_explore.games.registry import DEFAULT_GAME, GAMES
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--game", default=DEFAULT_GAME, metavar="G", help=f"one of {', '.join(GAMES)}")
+    add(
+        "--game", default=DEFAULT_GAME, metavar="G",
+        help=f"one of {', '.join(GAMES)}; or a case, a ruling's id or a saved game to play on from",
+    )  # fmt: skip
     add("--games", default="1000", metavar="N", help="how many to play (default: %(default)s)")
     add("--players", default="", metavar="P", help="how many (default: one a bot, at least 2)")
     add(
@@ -41,7 +45,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     bots = [bot(name, playouts=args.playouts) for name in _items(args.bots)]
-    players = args.players.strip() or str(max(2, len(bots)))
+    is_deal = game_named(args.game) is not None
+    players = args.players.strip() or str(max(2, len(bots) * is_deal))
     if not players.isdecimal() or len(players) > 9:
         raise InputError(f"--players must be a whole number, not '{players[:40]}'.")
     if args.output is not None:

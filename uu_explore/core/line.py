@@ -86,6 +86,11 @@ class Line:
                 return self._after(answer, text, dice)
         raise KeyError(text)
 
+    def take(self, index: int) -> Line:
+        """Answer this chance question with one of the machine's answers, whatever the seed says."""
+        answer = self.machine.answers[index]
+        return self._after(answer, self._text(answer), self.dice)
+
     def follow(self, answers: Iterable[str]) -> Line:
         """Give answers in turn, going past the rests between them."""
         line = self

@@ -89,11 +89,14 @@ class Summary:
         setting, games = self.setting, self.results.games()
         mixed = len(set(setting.bots)) > 1
         seats = f"{len(setting.bots)} {setting.bots[0]} bots"
-        given = [f"Seats: {', '.join(setting.bots)}, taking turns to go first" if mixed else seats]
+        turns = ", taking turns to go first" * (not setting.position and setting.first is None)
+        given = [f"Seats: {', '.join(setting.bots)}{turns}" if mixed else seats]
+        given += setting.head_starts()
         given += [f"with {listed(setting.sets)}"] * bool(setting.sets)
         given += [setting.changed_copies()] * bool(setting.copies)
         given += [f"{name} = {value}" for name, value in self._changed_options().items()]
-        remarks = [f"{'; '.join(given)}; seed {setting.seed}."]
+        remarks = [f"{'; '.join(given)}; seed {setting.seed}{', paired' * setting.paired}."]
+        remarks += [f"From {setting.position}."] * bool(setting.position) + [*setting.notes]
         remarks += [house_note(setting.house)] * bool(setting.house)
         if len(games) < self.asked:
             remarks.append(f"Stopped early, with {len(games):,} of {self.asked:,} games done.")
@@ -140,6 +143,7 @@ class Summary:
             "base": setting.base or None,
             "copies": dict(setting.copies),
             "options": self._changed_options(),
+            **({"position": setting.position} if setting.position else {}),
             "seed": setting.seed,
             "games": len(games),
             "interrupted": len(games) < self.asked,

@@ -61,18 +61,32 @@ def won(game: Played, seat: int) -> bool:
 
 
 def first_player(setting: Setting, games: Sequence[Played]) -> Evidence:
-    """The share of wins for each place in turn order."""
+    """The share of wins for each place in turn order; from a position, for each player."""
+    if setting.position:
+        return _by_player(setting, games)
     seats = len(setting.bots)
     wins = [sum(won(g, (g.first + place) % seats) for g in games) for place in range(seats)]
     estimates = [_share_of(_PLACES[at], wins[at], len(games), "wins") for at in range(seats)]
     first, fair = estimates[0].interval, sum(wins) / len(games) / seats
     verdict = "so these games show no clear advantage"
-    if first.excludes(fair):
+    if setting.gifts:
+        verdict = "but the cards that were given count in that too"
+    elif first.excludes(fair):
         verdict = f"so going first {'helps' if first.value > fair else 'hurts'}"
     sentence = f"The first player won {percent(first)}. An even share is {fair:.1%}, {verdict}."
     return Evidence(
         "Wins by place in turn order", sentence, "shares", "place", "share", estimates, fair
     )
+
+
+def _by_player(setting: Setting, games: Sequence[Played]) -> Evidence:
+    estimates = [
+        _share_of(player, sum(won(game, seat) for game in games), len(games), "wins")
+        for seat, player in enumerate(setting.players)
+    ]
+    name, best, _ = max(estimates, key=lambda each: each.interval.value)
+    sentence = f"From this position, {name} won {percent(best)}."
+    return Evidence("Wins by player", sentence, "shares", "player", "share", estimates)
 
 
 def bot_won(setting: Setting, game: Played, name: str) -> bool:
@@ -94,6 +108,8 @@ def by_bot(setting: Setting, games: Sequence[Played]) -> Evidence:
     sentence = f"{name} won {percent(best)}{where}, {verdict} an even share of {fair[name]:.1%}."
     if len(seats) == 1:
         sentence = f"Every seat was played by {name}."
+    elif not setting.is_even or setting.first is not None:
+        sentence += " The seats did not start level, so this is no fair test of the bots."
     even = fair[name] if len(set(seats.values())) == 1 else None
     return Evidence("Wins by bot", sentence, "shares", "bot", "share", estimates, even)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from uu_explore.analysis.bots.player import Chooser
@@ -13,6 +13,9 @@ from uu_explore.games.unocorns.state import State
 
 STALL = 20_000
 """A game is abandoned once this many decisions pass with no new highest score."""
+
+Luck = Callable[[Machine], int]
+"""Answers one game's chance in place of its seed: the index of an answer."""
 
 
 class Played(NamedTuple):
@@ -44,22 +47,38 @@ class Played(NamedTuple):
 
 
 class Match:
-    """One untraced game. `origin` is a machine that has not run yet, and is left as it is."""
+    """One untraced game. `origin` is a machine that has not run yet, or a line to go on from.
 
-    def __init__(self, origin: Machine, seed: int) -> None:
-        self.m: Any = origin.copy()
+    The seed answers chance, unless there is `luck`, which makes a fresh `Luck` at each call.
+    """
+
+    def __init__(
+        self, origin: Machine | Line, seed: int, luck: Callable[[], Luck] | None = None
+    ) -> None:
+        self.m: Any = (origin.machine if isinstance(origin, Line) else origin).copy()
+        if isinstance(origin, Line):
+            self.m.log, self.m.facts, self.m.rests, self.m.longest = None, (), False, (0, 0)
         self.m.skips_forced_passes = True
         self.picks: list[int] = []
         """The index of the answer taken, at each question that had more than one."""
         self._origin = origin
-        self._seed = seed
+        self._seed = origin.dice if isinstance(origin, Line) else seed
+        self._luck = luck
+        self._traced_luck: Luck | None = None
         self._lines: list[Line] = []
         """The traced game after no picks, after one, and so on, as far as it has been wanted."""
+
+    def chance(self) -> Chooser:
+        """What answers the machine's chance questions, from the first one on."""
+        if self._luck is None:
+            return Dice(self._seed).below
+        luck, m = self._luck(), self.m
+        return lambda _count: luck(m)
 
     def play(self, choosers: Sequence[Chooser]) -> Played:
         """Play to the end, with a chooser for each seat."""
         m, picks = self.m, self.picks
-        answer, below = m.answer, Dice(self._seed).below
+        answer, below = m.answer, self.chance()
         m.run()
         while (ask := m.asking) is not None and ask.chance:
             answer(m.answers[below(len(m.answers))])
@@ -91,16 +110,22 @@ class Match:
         """
         picks, lines = len(self.picks) if picks is None else picks, self._lines
         if not lines:
-            lines.append(follow(Line.start(self._origin, self._seed), ()))
+            origin = self._origin
+            start = origin if isinstance(origin, Line) else Line.start(origin, self._seed)
+            self._traced_luck = None if self._luck is None else self._luck()
+            lines.append(follow(start, (), self._traced_luck))
         for pick in self.picks[len(lines) - 1 : picks]:
-            lines.append(follow(lines[-1], (pick,)))
+            lines.append(follow(lines[-1], (pick,), self._traced_luck))
         return lines[picks]
 
 
-def follow(line: Line, picks: Sequence[int]) -> Line:
+def follow(line: Line, picks: Sequence[int], luck: Luck | None = None) -> Line:
     """Take these picks, and go on to the next question that has more than one answer."""
     waiting = iter(picks)
-    while (question := (line := line.settled()).question) is not None:
+    while (question := (line := line.settled(chance=luck is None)).question) is not None:
+        if luck is not None and question.chance:
+            line = line.take(luck(line.machine))
+            continue
         index = 0 if len(question.options) == 1 else next(waiting, None)
         if index is None:
             break

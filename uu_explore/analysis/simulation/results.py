@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from uu_explore.analysis.simulation.luck import Gifts
 from uu_explore.analysis.simulation.match import Played
 from uu_explore.core.chance import Dice
 from uu_explore.core.ruleset import OptionValue
-from uu_explore.core.words import listed
+from uu_explore.core.words import listed, with_copies
 
 CHAINS_KEPT = 20
 _SEED_BITS = 48
@@ -38,6 +39,31 @@ class Setting:
     """Names, by the ids in `Played.dealt`."""
     base: str = ""
     copies: Mapping[str, int] = field(default_factory=dict)
+    players: tuple[str, ...] = ()
+    first: int | None = None
+    """The seat that was told to start every game."""
+    gifts: Gifts = ()
+    paired: bool = False
+    """Whether its chance is `SharedLuck`."""
+    position: str = ""
+    """Where the games start, in words, if not with a deal."""
+    notes: tuple[str, ...] = ()
+    """What became of that position's hidden cards."""
+
+    @property
+    def is_even(self) -> bool:
+        """Whether nothing but chance, the bots and who goes first tells the seats apart."""
+        return not (self.position or self.gifts)
+
+    def head_starts(self) -> list[str]:
+        """Such as `Bo goes first` and `Ada is given Neigh`."""
+        first = [] if self.first is None else [f"{self.players[self.first]} goes first"]
+        given = {
+            player: [card for to, card in self.gifts if to == player] for player, _ in self.gifts
+        }
+        return first + [
+            f"{to} is given {listed(with_copies(cards))}" for to, cards in given.items()
+        ]
 
     def changed_copies(self) -> str:
         """Such as `no Neigh and 3 of Yay`."""

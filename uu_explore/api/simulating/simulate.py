@@ -12,15 +12,16 @@ from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from uu_explore.analysis.simulation.match import follow
 from uu_explore.analysis.simulation.results import Batch, Failure, Results
 from uu_explore.analysis.simulation.workers import process_pool, run_batches, usable_cores
 from uu_explore.api.cards import Sets, loaded
-from uu_explore.api.game import Game, new_game
-from uu_explore.api.simulating.plan import Plan, Player, play_packed, read_bots
+from uu_explore.api.game import Game
+from uu_explore.api.simulating.plan import Plan, Player, play_packed
+from uu_explore.api.simulating.planning import dealing_plan, position_plan, with_head_starts
 from uu_explore.api.simulating.progress import progress_bar
 from uu_explore.api.simulating.simulation import Simulation
-from uu_explore.cases.house import BASE
+from uu_explore.api.sources import Source, game_named
+from uu_explore.api.view import View
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.ruleset import OptionValue
@@ -58,7 +59,7 @@ class SimulationError(InputError):
 
 
 def simulate(
-    game: str = DEFAULT_GAME,
+    game: Source | View = DEFAULT_GAME,
     *,
     games: int = 1000,
     players: Iterable[str] | int = 2,
@@ -71,13 +72,22 @@ def simulate(
     progress: bool = True,
     base: str | None = None,
     copies: Mapping[str, int] | None = None,
+    first: str | None = None,
+    give: Mapping[str, str | Iterable[str]] | None = None,
+    paired: bool = False,
 ) -> Simulation:
     """Have bots play many games. An interrupt stops it, and returns the games that are done.
+
+    `game` is a game's name; or a position to play on from: a Game, a View, a saved game's file,
+    or anything that `load_case` takes. Unknown cards are dealt afresh for each game.
 
     `bots` are names, or functions from a view to an option, repeated round the seats; different
     ones take turns to go first. `workers` is how many processes play, by default one for each
     core; or `executor` is any `concurrent.futures.Executor`. Neither changes the results.
-    `options`, `sets`, `base` and `copies` are as for `new_game`.
+    `options`, `sets`, `base`, `copies` and `first` are as for `new_game`.
+
+    `give` puts cards in opening hands, each in place of another: `{"Ada": "Neigh"}`. Simulations
+    with one seed share their luck if they are `paired`, as any with `give` is: see `compare`.
 
     >>> simulation = uu.simulate("diamond", games=10, players=3, seed=1)
     >>> simulation.games, len(simulation.wins)
@@ -91,19 +101,17 @@ def simulate(
         raise InputError(
             "executor must be a concurrent.futures.Executor. With Dask, pass client.get_executor()."
         )
-    arguments: dict[str, Any] = {
-        "game": game,
-        "players": list(players) if isinstance(players, Iterator) else players,
-        "seed": secrets.randbelow(10**9) if seed is None else seed,
-        "options": options,
-        "sets": loaded(sets),
-        "copies": copies,
-    }
-    start = new_game(**arguments, base=base)._state.start
-    # A worker on another machine must not take the box from its own house rules.
-    arguments |= {"base": start.rules.base or None, "copies": dict(start.copies)}
-    box = {BASE: start.base} if base is None and start.base else {}
-    run = _Run(Plan(arguments, start.options, read_bots(bots, len(start.players)), box), count)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    players = list(players) if isinstance(players, Iterator) else players
+    deal: dict[str, Any] = {"options": options, "sets": loaded(sets), "copies": copies}
+    if name := game_named(game):
+        plan = dealing_plan({"game": name, "players": players, "seed": seed, **deal}, base, bots)
+        plan = with_head_starts(plan, first, give)
+    else:
+        deal |= {"players": not isinstance(players, int) or players != 2, "base": base}
+        plan = position_plan(game, seed, bots, deal | {"first": first, "give": give})
+    plan.paired = node_of(paired).boolean("paired") or bool(plan.gifts)
+    run = _Run(plan, count)
     with progress_bar(count, progress) as run.bar:
         try:
             run.play(workers, executor)
@@ -195,6 +203,5 @@ def _error(failure: Failure, plan: Plan, finished: Simulation) -> SimulationErro
     error = SimulationError(f"{failure.cause}\n{kept}.{where}")
     error.finished = finished
     if failure.number is not None:
-        start = plan.start(failure.number)
-        error.game = Game(start, follow(start.line(), failure.picks))
+        error.game = plan.game(failure.number, failure.picks)
     return error

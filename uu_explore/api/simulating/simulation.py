@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from uu_explore.analysis.simulation import findings
+from uu_explore.analysis.simulation import findings, tables
 from uu_explore.analysis.simulation.comparison import compare
 from uu_explore.analysis.simulation.findings import Evidence
-from uu_explore.analysis.simulation.match import Played, follow
+from uu_explore.analysis.simulation.match import Played
 from uu_explore.analysis.simulation.results import CHAINS_KEPT, Results, columns, table_rows
 from uu_explore.api.game import Game
 from uu_explore.api.simulating.plan import BotFault, Plan
+from uu_explore.api.simulating.progress import progress_bar
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import path_of, write_atomically
@@ -23,6 +25,8 @@ from uu_explore.render import simulation as render
 if TYPE_CHECKING:
     import pandas
     from matplotlib.figure import Figure
+
+_MOST_TABLED = 100_000
 
 
 class Finding:
@@ -100,8 +104,33 @@ class Simulation:
         rows = table_rows(self._setting, self._results)
         return pandas.DataFrame(rows, columns=columns(self._setting)).astype({"winner": "Int64"})
 
+    def hands(self) -> pandas.DataFrame:
+        """A row for each card of each opening hand, with whether its player `won`."""
+        import pandas
+
+        self._tabled(self.games)
+        rows = tables.hand_rows(self._setting, self._results)
+        return pandas.DataFrame(rows, columns=tables.HAND_COLUMNS)
+
+    def turns(self, games: int | None = None) -> pandas.DataFrame:
+        """A row for each player as each turn starts, in the first so many `games` or in all.
+
+        Turns are not kept, so this plays those games again.
+        """
+        import pandas
+
+        count = self.games if games is None else node_of(games).integer("games", 1, _MOST_TABLED)
+        rows: list[tables.Row] = []
+        numbers = self._tabled(count)
+        with progress_bar(len(numbers), wanted=True) as bar:
+            for number in numbers:
+                played, (_, match) = self._results.rows[number], self._plan.match(number)
+                rows += tables.turn_rows(self._setting, number, played, match, self._picks(number))
+                bar.update()
+        return pandas.DataFrame(rows, columns=tables.TURN_COLUMNS)
+
     def first_player(self) -> Finding:
-        """Wins by place in turn order."""
+        """Wins by place in turn order; from a position, by player."""
         return Finding(findings.first_player(self._setting, self._played()))
 
     def by_bot(self) -> Finding:
@@ -118,10 +147,19 @@ class Simulation:
 
     def card_effects(self) -> Finding:
         """What being dealt each card adds to the chance of winning."""
+        if not self._setting.is_even:
+            raise InputError(
+                "card_effects needs hands that chance alone has dealt, and here some cards were "
+                "chosen. Simulate with and without the card, and compare the two."
+            )
         return Finding(findings.card_effects(self._setting, self._played()))
 
     def compare(self, other: Simulation) -> Finding:
-        """This simulation's figures minus another's. One seed for both narrows the intervals."""
+        """This simulation's figures minus another's.
+
+        With one seed for both, the games are compared in pairs, and the finding says how much
+        that narrowed the intervals. Simulate both with `paired=True` to gain the most.
+        """
         if not isinstance(other, Simulation):
             raise InputError(f"compare takes another simulation, not {other!r:.60}.")
         if not (self.games and other.games):
@@ -135,7 +173,7 @@ class Simulation:
         games = []
         for _, number, picks in self._results.records[:count]:
             chain = self._results.rows[number].chain
-            whole = self._game(number, picks)
+            whole = self._plan.game(number, picks)
             games.append(game := whole._at(_after_chain(whole._state.line, chain)))
             numbers = [steps[0].chain for steps in game.trace.chains]
             game._opens_at = numbers.index(chain) if chain in numbers else None
@@ -146,26 +184,30 @@ class Simulation:
         number = node_of(number).integer("the game's number", 0, self._asked - 1)
         if number not in self._results.rows:
             raise InputError(f"game {number} was not finished.")
-        picks = next((each.picks for each in self._results.records if each.number == number), None)
-        if picks is None:
-            try:
-                played, picks = self._plan.play(number)
-            except BotFault:
-                played = None
-            if picks is None or played != self._results.rows[number]:
-                raise InputError(
-                    f"game {number} goes differently when played again: a bot has a time limit, "
-                    "a memory, or randomness of its own."
-                )
-        return self._game(number, picks)
+        return self._plan.game(number, self._picks(number))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `table` as CSV."""
         write_atomically(path_of(path), render.table_csv(self._setting, self._results))
 
-    def _game(self, number: int, picks: Sequence[int]) -> Game:
-        start = self._plan.start(number)
-        return Game(start, follow(start.line(), picks))
+    def _picks(self, number: int) -> Sequence[int]:
+        """The choices of a finished game, which is played again unless they were kept."""
+        for record in self._results.records:
+            if record.number == number:
+                return record.picks
+        with suppress(BotFault):
+            played, picks = self._plan.play(number)
+            if played == self._results.rows[number]:
+                return picks
+        raise InputError(
+            f"game {number} goes differently when played again: a bot has a time limit, "
+            "a memory, or randomness of its own."
+        )
+
+    def _tabled(self, count: int) -> list[int]:
+        if count > _MOST_TABLED:
+            raise InputError(f"a table of hands or turns is for up to {_MOST_TABLED:,} games.")
+        return sorted(self._results.rows)[:count]
 
     def _played(self) -> list[Played]:
         if not self.games:

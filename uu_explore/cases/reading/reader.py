@@ -160,6 +160,7 @@ def read_case(
         written=position,
         start=start,
         left_out=frozenset(table.left_out - {DECK} if is_real(position) else table.left_out),
+        sizes_deck="shuffled" in fields or "deck_size" in given,
         moves=told,
         told=told,
         until=given["until"].one_of("until", UNTIL) if "until" in given else UNTIL[0],
