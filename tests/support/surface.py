@@ -62,7 +62,7 @@ def _results():
         finished(THROWN_AWAY, "Ada draws").review(playouts=12),
         *(simulation, simulation.lengths(), uu.house_rules(), uu.card("yay"), uu.rule("neigh")),
         uu.env("unocorns"),
-        uu.cards(type="neigh"),
+        *(uu.cards(type="neigh"), uu.cards(type="neigh").loops()),
         uu.ask("does blinding light stop rhinocorn"),
         uu.load_cards("cards: {Jane: {type: basic unicorn}}"),
         uu.collect(ROOT / "notebooks" / "sample-class"),
