@@ -104,7 +104,7 @@ def simulate(
     seed = secrets.randbelow(10**9) if seed is None else seed
     players = list(players) if isinstance(players, Iterator) else players
     deal: dict[str, Any] = {"options": options, "sets": loaded(sets), "copies": copies}
-    if name := game_named(game):
+    if name := game_named(DEFAULT_GAME if game is None else game):
         plan = dealing_plan({"game": name, "players": players, "seed": seed, **deal}, base, bots)
         plan = with_head_starts(plan, first, give)
     else:
