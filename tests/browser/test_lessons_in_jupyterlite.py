@@ -77,7 +77,7 @@ def test_a_lesson_runs_and_its_first_question_is_marked(lite, expect, name):
     assert lite.refused == []
 
 
-@pytest.mark.parametrize("name", ["tour", "puzzles"])
+@pytest.mark.parametrize("name", ["13", "tour", "puzzles"])
 def test_the_other_notebooks_run(lite, name):
     run_lesson(lite, name)
     assert lite.refused == []

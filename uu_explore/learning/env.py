@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from importlib.util import find_spec
 from numbers import Integral
 from typing import TYPE_CHECKING
 
 from uu_explore.api.cards import Sets, split_sets
-from uu_explore.api.game import NAMES, _as_list
+from uu_explore.api.game import NAMES
 from uu_explore.cases.saving.start import read_deal
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
@@ -52,11 +52,11 @@ def env(
         if not 0 <= int(players) <= len(NAMES):
             raise InputError(f"no game here is for {players} players.")
         players = [f"player_{seat}" for seat in range(int(players))]
+    elif isinstance(players, Iterable) and not isinstance(players, str):
+        players = sorted(map(str, players)) if isinstance(players, Set) else list(players)
     expansions, own = split_sets(sets)
     deck = {"base": base, "copies": copies, "sets": expansions}
-    root = node_of(
-        {"game": game, "players": _as_list(players), "seed": 0, "options": options} | deck
-    )
+    root = node_of({"game": game, "players": players, "seed": 0, "options": options} | deck)
     return Environment(
         read_deal(root, root.entries("the arguments"), own),
         node_of(max_steps).integer("max_steps", 1, 10**9),
