@@ -3,7 +3,7 @@
     python benchmarks/engine.py [--seconds 1] [--rounds 5] [--profile GAME]
 
 It needs the `benchmark` extra. Times are CPU time. The contenders take turns, round after round,
-and each ratio is the median of the rounds'.
+and each ratio is the median of the rounds'. It measures whichever build is installed.
 """
 
 from __future__ import annotations
@@ -24,6 +24,7 @@ from rlcard.games.uno.game import UnoGame
 
 import uu_explore as uu
 from uu_explore.analysis.simulation.match import Match
+from uu_explore.core import machine
 from uu_explore.core.chance import Dice
 from uu_explore.core.machine import Machine
 
@@ -126,6 +127,7 @@ def main() -> None:
         {name: rate(work, args.seconds) for name, (work, _) in contenders.items()}
         for _ in range(args.rounds)
     ]
+    print("Pure Python" if machine.__file__.endswith(".py") else "Compiled")
     print(f"{f'{PLAYERS} players, random play':30}{'a second':>12}{'ratio':>9}  range")
     for name, (_, baseline) in contenders.items():
         ratios = [each[name] / each[baseline] for each in rounds]
