@@ -3,28 +3,22 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 import uu_explore
 from uu_explore.api.cards import Sets
-from uu_explore.api.case import Case, load_case
+from uu_explore.api.case import Case
 from uu_explore.api.game import Game, game_of, new_game, state_of
-from uu_explore.cases.reading.options import read_game
-from uu_explore.cases.saving.saved import MAX_SAVED_BYTES
-from uu_explore.core.document import node_of, plain_text
+from uu_explore.api.sources import Source, case_in, game_named, is_saved_game
 from uu_explore.core.errors import InputError
-from uu_explore.core.files import path_of, read_text
+from uu_explore.core.files import path_of
 from uu_explore.core.ruleset import OptionValue
-from uu_explore.core.words import suggest
-from uu_explore.games.registry import DEFAULT_GAME, GAMES
+from uu_explore.games.registry import DEFAULT_GAME
 from uu_explore.screens.table.form import SetupForm
 from uu_explore.screens.table.screen import TableScreen
 from uu_explore.screens.table.seats import Bots, seats_for
 from uu_explore.widgets.view import ScreenWidget
-
-Source = Game | Case | str | os.PathLike[str]
 
 
 def play(
@@ -52,7 +46,7 @@ def play(
     ('Ada', 'Bo', 'Cy')
     """
     saves_in = None if folder is None else path_of(folder).absolute()
-    if name := _game_named(game):
+    if name := game_named(game):
         game = new_game(
             name,
             2 if players is None else players,
@@ -80,31 +74,6 @@ def play(
     return table
 
 
-def _game_named(source: Source) -> str | None:
-    if isinstance(source, str):
-        try:
-            return read_game(node_of(source)).id
-        except InputError:
-            pass
-    return None
-
-
-def _is_saved_game(source: Source) -> bool:
-    if not isinstance(source, str | os.PathLike) or not os.path.isfile(os.path.expanduser(source)):
-        return False
-    text = plain_text(read_text(path_of(source), MAX_SAVED_BYTES))
-    return bool(re.search(r"^(seed|turns):", text, re.MULTILINE))
-
-
-def _case_in(source: Case | str | os.PathLike[str]) -> Case:
-    try:
-        return source if isinstance(source, Case) else load_case(source)
-    except InputError:
-        if isinstance(source, str) and len(source) < 30 and (hint := suggest(source, GAMES)):
-            raise InputError(f"no game, file or ruling is called '{source}'.{hint}") from None
-        raise
-
-
 class Table(ScreenWidget):
     """Make one with `play`.
 
@@ -129,16 +98,16 @@ class Table(ScreenWidget):
 
     def play_on(self, source: Source, *, bots: Bots = None, seed: int | None = None) -> None:
         """Play on from a Game, a saved game's file or a case. `seed` is a case's chance."""
-        if seed is not None and (isinstance(source, Game) or _is_saved_game(source)):
+        if seed is not None and (isinstance(source, Game) or is_saved_game(source)):
             raise InputError("'seed' is for a new game or a case: this game has its own.")
         # Running the code again must give what the code asks for, and not what the browser kept.
         self._screen.kept_key = None
         if isinstance(source, Game):
             self._screen.start(state_of(source), seats_for(state_of(source).start, bots))
-        elif isinstance(source, str | os.PathLike) and _is_saved_game(source):
+        elif isinstance(source, str | os.PathLike) and is_saved_game(source):
             self._screen.open_saved(path_of(source).absolute(), bots)
         else:
-            self._screen.play_on(_case_in(source), bots, seed or 0)
+            self._screen.play_on(case_in(source), bots, seed or 0)
         self._view.redraw()
 
     def _refer(self, case: Case) -> None:
