@@ -27,6 +27,10 @@ _NOTES = {
         "minute or two."
     ),
     "lessons/11-write-a-bot.ipynb": f"{_CHARTS} {_BOTS}",
+    "lessons/14-what-is-a-card-worth.ipynb": (
+        "This lesson needs pandas, NumPy and Matplotlib, which your browser fetches from "
+        "cdn.jsdelivr.net. If it cannot, the lesson does not run. The games take a minute or two."
+    ),
     "lessons/15-learn-to-play.ipynb": "It needs PettingZoo, which this site does not have.",
     "teacher.ipynb": _BOTS,
 }
