@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import pickle
 import pkgutil
 import tomllib
 from pathlib import Path
@@ -87,6 +88,12 @@ def test_a_question_is_compared_by_all_that_it_was_made_with():
         assert ask == kind(*names) != kind(*names[:-1], None) and names[0] == "seat"
         assert hash(ask) == hash(kind(*names))
     assert len({kind(0) for kind in kinds if kind.__init__ is Ask.__init__}) > 3
+
+
+def test_dice_can_be_pickled_in_mid_stream():
+    dice = Dice(1)
+    dice.next()
+    assert pickle.loads(pickle.dumps(dice)).next() == dice.next() != Dice(1).next()
 
 
 def test_no_interpreted_class_extends_a_compiled_one():

@@ -16,6 +16,10 @@ class Dice:
     def __init__(self, seed: int) -> None:
         self.state = seed & _MASK
 
+    def __reduce__(self) -> tuple[type["Dice"], tuple[int]]:
+        """For copies and pickles, which a compiled class does not get by default."""
+        return Dice, (self.state,)
+
     def next(self) -> int:
         """The generator's next 64 bits."""
         return self.below(1 << 64)
