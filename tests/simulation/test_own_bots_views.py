@@ -8,6 +8,7 @@ import pytest
 import uu_explore as uu
 from uu_explore.api.simulating import plan
 from uu_explore.games.registry import ruleset
+from uu_explore.games.unicorns.state.zones import HAND
 
 EVERYTHING = ruleset("unstable-unicorns").expansions()
 GAMES = {
@@ -47,6 +48,22 @@ def test_a_kept_view_shows_its_own_moment_as_the_traced_game_does(arguments):
             if not zone.startswith("deck"):
                 assert view.cards(zone, owner) == tuple(card.name for card in cards)
     assert views[0] == views[0].resample(3).view(views[0].player)
+
+
+def test_the_view_before_keeps_its_machine_when_a_question_is_put_again():
+    """One question asks for each discard down to the limit."""
+    views, repeats = [], []
+
+    def looks_back(view):
+        if views and views[-1].question.kind == view.question.kind == "hand limit":
+            hand = views[-1]._of_machine(lambda m, seat: m.zones[HAND[seat]])
+            repeats.append(len(hand) == len(views[-1].cards("hand")))
+        views.append(view)
+        return random.choice(view.question.options)
+
+    options = {"hand_limit": 2}
+    uu.simulate(games=1, bots=looks_back, options=options, seed=5, workers=1, progress=False)
+    assert repeats and all(repeats)
 
 
 def test_hidden_cards_stay_hidden():

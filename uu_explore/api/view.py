@@ -71,9 +71,10 @@ class View:
         view, question = cls.__new__(cls), m.question()
         assert question is not None
         view._derive = lambda work: work(replay(), seat)
-        ask = m.asking  # Each question is a new object, so this tells whether `m` has run on.
+        # These tell whether `m` has run on. A question that is put again has new answers.
+        ask, answers = m.asking, m.answers
         view._of_machine = lambda work: work(
-            m if m.asking is ask else replay()._state.line.machine, seat
+            m if m.asking is ask and m.answers is answers else replay()._state.line.machine, seat
         )
         view._seat, view._players = seat, m.players
         view.question, view._glance = question, glance
