@@ -81,6 +81,8 @@ def public_objects(folder):
     yield from (uu.load_cards(folder / "ours.yaml"), simulation, simulation.chain_depths())
     yield from (uu.tournament(["random", "greedy"], games=2, seed=1), uu.collect(folder))
     yield uu.house_rules({"stacking": True, "hand_limit": 5})
+    yield uu.cards(type="neigh").loops()
+    yield uu.cards().longest_chains(1, limit=300)
 
 
 def test_every_kind_of_public_object(tmp_path):
