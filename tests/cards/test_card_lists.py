@@ -41,6 +41,12 @@ def test_a_list_is_read_however_it_was_saved(tmp_path, name, content):
     assert uu.card("Plain Jane", sets=[str(tmp_path / name)]).text == "No effect."
 
 
+@pytest.mark.parametrize("name", ["Oats 🦄", "Oats \\ud83e\\udd84"])
+def test_json_may_write_an_emoji_as_escapes(name):
+    text = json.dumps([{"name": name, "type": "Basic Unicorn", "text": ""}])
+    assert list(uu.load_cards(text).cards) == [name]
+
+
 FAULTY = HEAD + (
     'Oats,Magic,"DRAW\n4 cards.",1\n'
     "Hay,Magic,Juggle <b>.,1\n"

@@ -54,6 +54,23 @@ def test_a_draw_that_decides_the_game_is_luck():
     assert not review.costly
 
 
+def test_one_players_draws_are_told_together():
+    # Whoever draws the Narwhal wins.
+    game = uu.load_case("""
+    players:
+      Ada: {hand: [Good Deal], stable: [Basic Unicorn x6]}
+      Bo: {hand: [], stable: [Basic Unicorn x6]}
+    shuffled: [Narwhal, Yay x20]
+    """).game(chance="ask")
+    for move in ["Ada plays Good Deal", "Bo passes", *["Ada gets Yay"] * 2, "Ada gets Narwhal"]:
+        game = game.choose(move)
+    while question := game.question:
+        view = game.view(question.player)
+        game = game.choose(question.options[0] if question.chance else uu.bot("greedy")(view))
+    swing = game.review(playouts=40).turning_points[0]
+    assert (swing.cause, swing.text) == ("luck", "Ada gets Yay, Yay and Narwhal")
+
+
 @pytest.mark.parametrize("forehead", ["Blue 7", "Green 7"])
 def test_the_likeliest_guess_is_no_mistake_however_it_turns_out(forehead):
     # Two of the four cards that Ada cannot see are blue. If she is wrong, Bo goes out first.

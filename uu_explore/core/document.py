@@ -34,6 +34,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a]")
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INDENT = re.compile(r"^ {2,8}(?=\S)", re.MULTILINE)
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
+_JSON_ESCAPE = re.compile(r"(?i)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\.")
 _WORDS_OFFERED = 30
 _BYTES_A_VALUE = 20
 """The limit on values follows from the limit on size."""
@@ -200,6 +201,9 @@ def parse_document(
     if len(text) > max_bytes:
         raise InputError(f"the text is over the limit of {max_bytes:,} characters.", file)
     parsed = mend(plain_text(text))
+    if parsed.lstrip().startswith(("[", "{")):
+        # JSON writes an emoji as a pair of escapes, which YAML refuses.
+        parsed = _JSON_ESCAPE.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], parsed)
     try:
         return _Builder(events_of(parsed), file, max_bytes // _BYTES_A_VALUE).document()
     except yaml.MarkedYAMLError as problem:

@@ -150,7 +150,7 @@ def advise(
 
 def _about_the_lead(lead: Interval) -> str:
     if lead.low > 0:
-        return "The first is clearly best."
+        return "Tried on the same deals, the first is clearly best, even if the ranges overlap."
     if -lead.low > _LITTLE:
         return "The first two are too close to call."
     risk = counted(max(1, ceil(-100 * lead.low)), "point")

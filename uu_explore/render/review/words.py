@@ -75,7 +75,7 @@ def _in_hindsight(review: Reviewer, moment: Moment, least_loss: float) -> list[s
     player = moment.line.machine.players[seat]
     return [
         f"That is by what {player} could see. "
-        f"With every hand in sight, the chance was only {chance:.0%}."
+        f"With every hand in sight, {player}'s chance was already down to {chance:.0%}."
     ]
 
 
@@ -102,6 +102,9 @@ def swing_text(swing: Swing) -> str:
     events = [line.answer or "" for line in swing.moment.chance_events]
     if len(events) > _DRAWS_NAMED:
         return f"After “{_move(swing.moment)}”, {len(events)} cards are drawn"
+    draws = [event.partition(" gets ") for event in events]
+    if len({(player, gets) for player, gets, _ in draws}) == 1 and draws[0][1]:
+        return f"{draws[0][0]} gets {listed(card for _, _, card in draws)}"
     return listed(events)
 
 
