@@ -49,7 +49,8 @@ def percent(interval: Interval) -> str:
 
 def _average(values: Sequence[int]) -> str:
     value, low, high = mean(values)
-    return f"{value:.1f}" + (f" (95% interval {low:.1f} to {high:.1f})" if isfinite(low) else "")
+    bounds = f" (95% interval {max(low, 0):.1f} to {high:.1f})"
+    return f"{value:.1f}" + (bounds if isfinite(low) else "")
 
 
 def _share_of(label: str, hits: int, games: int, column: str) -> Estimate:

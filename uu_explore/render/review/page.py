@@ -13,7 +13,7 @@ from uu_explore.render.review.chart import Chart
 from uu_explore.render.review.words import Item
 from uu_explore.render.text.reference import wrapped
 
-_NO_SWING = "No one move or draw clearly swung the chances by 10 points."
+_NO_SWING = "No move or draw was shown to swing the chances by 10 points."
 
 
 def review_still(review: Reviewer) -> Markup:
