@@ -16,10 +16,6 @@ def real_words() -> frozenset[str]:
     return frozenset(listed["words"].text("words").split())
 
 
-def is_real_word(word: str) -> bool:
-    return word in real_words()
-
-
 def respelled(word: str, known: Iterable[str], real: Container[str] | None = None) -> str:
     """The first of the nearest known words, if the word can be a slip for one; else itself.
 

@@ -36,11 +36,6 @@ class Outcome:
         """A shortest line of play that ends here."""
         return self._search.transcript(self._search.witnesses[self._number])
 
-    @property
-    def choices(self) -> tuple[str, ...]:
-        """The answers in that line that the case left open."""
-        return tuple(self.transcript.answers[place] for place in self.transcript.free)
-
 
 @dataclass(frozen=True)
 class RefusedMove:

@@ -13,11 +13,6 @@ from uu_explore.core.machine import DECK, DECK_TOP, Args, Ask, M, Machine
 from uu_explore.core.questions import Option, plain_option
 
 
-def deck_size(m: Machine) -> int:
-    """How many cards the deck has, in known order or not."""
-    return len(m.zones[DECK]) + len(m.zones[DECK_TOP])
-
-
 def with_top_card(
     m: M,
     seat: int,

@@ -33,8 +33,6 @@ class Pair(NamedTuple):
 class Comparison:
     """A verdict against that of a table whose box prints some of the case's cards otherwise."""
 
-    base: str
-    """The other box."""
     pairs: tuple[Pair, ...]
     """Without the cards that only lie in a pile, unless one of those must make the difference."""
     results: tuple[str, str] | None
@@ -124,7 +122,7 @@ def _compared(verdict: Verdict, base: str, pairs: Sequence[Pair]) -> Comparison:
 
     named = among("stable", "hand", "deck top") or (pairs if results else ())
     in_play = (results and among("stable")) or named
-    return Comparison(base, tuple(named), results, complete, tuple(in_play))
+    return Comparison(tuple(named), results, complete, tuple(in_play))
 
 
 def _judged_as(verdict: Verdict, base: str) -> Verdict:

@@ -115,8 +115,8 @@ def hit_label(hit: Hit) -> str:
     return hit.title if hit.kind == "ruling" or is_fact(hit) else f"{hit.kind.title()}: {hit.title}"
 
 
-def hit_html(hit: Hit, full: bool = True, nearest: bool = False, ways: Content = None) -> Markup:
-    """A hit under its own title. In `full` it has its cards' text and its rules.
+def hit_html(hit: Hit, nearest: bool = False, ways: Content = None) -> Markup:
+    """A hit under its own title, with its cards' text and its rules.
 
     One that is only the `nearest` is not drawn as an answer. `ways` lead on from it.
     """
@@ -126,7 +126,7 @@ def hit_html(hit: Hit, full: bool = True, nearest: bool = False, ways: Content =
     settles = (hit.kind == "ruling" or is_fact(hit)) and not caveats and not nearest
     tone = "good" if settles else "warn" if caveats and not nearest else ""
     return join(
-        tag("h3" if full and not nearest else "h4", hit_label(hit)),
+        tag("h4" if nearest else "h3", hit_label(hit)),
         join(caveats, map(_scene, hit.scenes))
         if hit.scenes
         else tag(f"div.verdict.{tone}", caveats, _answer(hit, settles)),
@@ -134,7 +134,7 @@ def hit_html(hit: Hit, full: bool = True, nearest: bool = False, ways: Content =
         tag("p.quiet.small", f"{hit.edition}. ", _basis(hit)),
         (tag("p.small", badge("disputed", "disputed"), " ", with_code(d)) for d in hit.disputed),
         ways,
-        _cards_and_rules(hit) if full else None,
+        _cards_and_rules(hit),
     )
 
 

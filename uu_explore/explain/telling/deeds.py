@@ -168,9 +168,7 @@ class _Reader:
             card = event.cards[0] if event.source is None else event.source
             kind = INSTEAD if role == INSTEAD else EFFECT
             occasion = Occasion(kind, event.turn, player, self._m.name(card), 0, role == "may")
-            again = (
-                event.kind.endswith(("on enter", "on played", "on state")) and occasion in earlier
-            )
+            again = event.kind.endswith(_TOLD_APART) and occasion in earlier
             return occasion._replace(number=int(again))
         if role == PLAY and event.cause is not None:
             return earlier[event.cause]

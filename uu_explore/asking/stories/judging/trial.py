@@ -145,9 +145,7 @@ class Trials:
             return None
         if act.asked:
             return None if question.asks not in ("", "which") else replace(result, refusal=refusal)
-        is_an_answer = act.tool is not None and roles.is_instant(
-            result.case.rules.catalogue().get(act.tool.name)
-        )
+        is_an_answer = act.tool is not None and roles.is_instant(catalogue.get(act.tool.name))
         if (
             act.tool is None
             or not strikes

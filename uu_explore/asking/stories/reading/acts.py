@@ -211,7 +211,7 @@ class ActReader:
         ):
             self._several(noun, act)
         elif act.tool is None and (
-            act.verb in _WITH_A_TOOL or (act.verb == "give" and self._is_given(noun, act))
+            act.verb in _WITH_A_TOOL or (act.verb == "give" and self._is_given(noun))
         ):
             if act.verb == "give" and noun.owner and noun.owner.value == "she" and not act.person:
                 act.person, noun = (
@@ -273,7 +273,7 @@ class ActReader:
             else self._who.person(noun, unlike=act.actor)
         )
 
-    def _is_given(self, noun: Noun, act: Act) -> bool:
+    def _is_given(self, noun: Noun) -> bool:
         """Whether to give this card is to play it on somebody."""
         if noun.value == "nothing" or any(
             roles.ability_for(self._who.card(each.tool), "give") for each in self._earlier

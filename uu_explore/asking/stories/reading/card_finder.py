@@ -28,7 +28,7 @@ PLAIN_NEIGH = "Neigh"
 
 class CardFinder:
     def __init__(self, record: Record, lexicon: Lexicon, referents: Referents) -> None:
-        self._record, self._lexicon, self._who = record, lexicon, referents
+        self._record, self._who = record, referents
         self._has_stables = not lexicon.rules.colours
         self.earlier: list[Act] = []
         """The acts so far, the question's too."""

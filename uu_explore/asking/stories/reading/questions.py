@@ -53,7 +53,7 @@ def find_question(clauses: Sequence[Clause], matters: Callable[[Clause], bool]) 
     if len(full) > 1 and full[1].link != "or":
         raise UnplacedError(*full[1:])
     if full:
-        asked = _whole(full[0], clauses, matters)
+        asked = _whole(full[0], clauses)
         others = [each for each in heads if each not in (*full, *asked.frame)]
         if loose := [each for each in others if matters(each) and not each.verb]:
             raise UnplacedError(*loose)
@@ -166,7 +166,7 @@ def _run(head: Clause, clauses: Sequence[Clause]) -> list[Clause]:
     return run
 
 
-def _whole(head: Clause, clauses: Sequence[Clause], matters: Callable[[Clause], bool]) -> Asked:
+def _whole(head: Clause, clauses: Sequence[Clause]) -> Asked:
     if (
         head.verb == "skip"
         and head.mood == CAN

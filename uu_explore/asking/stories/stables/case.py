@@ -71,9 +71,7 @@ class StableBuilder:
             phase = "beginning" if self._starts_with_effects(moves, first) else phase
         if phase == "action" and not plays:
             told.insert(0, Told(f"{first} draws", None))
-        data: dict[str, Any] = (
-            {"game": self._game} if self._is_diamond(zones, phase, leading) else {}
-        )
+        data: dict[str, Any] = {"game": self._game} if self._is_diamond(zones) else {}
         if not self._lexicon.rules.has_usual_base:
             data["base"] = self._lexicon.rules.base
         data["players"] = {
@@ -95,7 +93,7 @@ class StableBuilder:
             data["until"] = "turn"
         return Draft(data, told, {thing: moves.name(thing) for thing in record.things})
 
-    def _is_diamond(self, zones: Zones, phase: str, leading: list[list[Any]]) -> bool:
+    def _is_diamond(self, zones: Zones) -> bool:
         named = [self._cards[name] for names in zones.values() for name in names if name != UNKNOWN]
         rolls = any(act.verb == "roll" for act in self._record.all_acts)
         return (
