@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import Any
 
 from uu_explore.api.cards import Sets, own_sets, split_sets
+from uu_explore.api.listing import Listing
 from uu_explore.asking.answering import reply_to
 from uu_explore.asking.model import Hit, Reply
 from uu_explore.cases.saving.link_format import is_link
@@ -16,7 +17,7 @@ from uu_explore.render.text.reply import reply_text
 
 
 @dataclass(frozen=True, repr=False)
-class Answers(Sequence[Hit]):
+class Answers(Listing[Hit]):
     """What `ask` found. It is a sequence of its `hits`, best first, and false if it has none.
 
     >>> answers = uu.ask("can Gamercorn be destroyed")
@@ -40,15 +41,8 @@ class Answers(Sequence[Hit]):
         """What `uu-explore ask --json` prints."""
         return self._reply.as_json()
 
-    def __len__(self) -> int:
-        return len(self.hits)
-
-    @overload
-    def __getitem__(self, place: int) -> Hit: ...
-    @overload
-    def __getitem__(self, place: slice) -> Sequence[Hit]: ...
-    def __getitem__(self, place: int | slice) -> Hit | Sequence[Hit]:
-        return self.hits[place]
+    def _items(self) -> Sequence[Hit]:
+        return self.hits
 
     def __repr__(self) -> str:
         return reply_text(self._reply)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING
 
 from uu_explore.api.case import Case
+from uu_explore.api.listing import Listing
 from uu_explore.cases.reading.reader import parse_case
 from uu_explore.cases.saving.excerpt import excerpt
 from uu_explore.cases.saving.start import start_at
@@ -24,7 +25,7 @@ _MOST_POSITIONS = 1_000_000
 _MOST_CHAINS = 20
 
 
-class Chains(Sequence[Case]):
+class Chains(Listing[Case]):
     """Loops or long chains, each a case that the engine has played, and ready for `stepper`.
 
     `unproved` has the cards of each that the card map suggests, but no line was found for.
@@ -40,15 +41,8 @@ class Chains(Sequence[Case]):
         self._report = report
         self.unproved = tuple(found.unproved)
 
-    @overload
-    def __getitem__(self, index: int) -> Case: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Case]: ...
-    def __getitem__(self, index: int | slice) -> Case | list[Case]:
-        return self._cases[index]
-
-    def __len__(self) -> int:
-        return len(self._cases)
+    def _items(self) -> Sequence[Case]:
+        return self._cases
 
     def __repr__(self) -> str:
         return self._report.text()

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 from numbers import Real
-from typing import overload
 
 from uu_explore.analysis.bots.hint import Advice
+from uu_explore.api.listing import Listing
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.questions import Option
@@ -27,7 +27,7 @@ def read_budget(playouts: object, seconds: object, default: int) -> tuple[int, f
     return count, inf if seconds is None else float(seconds)
 
 
-class Hint(Sequence[Advice]):
+class Hint(Listing[Advice]):
     """The best few options, best first. Each has `option`, `chance`, `low`, `high`, `playouts`.
 
     `note` says what the chances assume, and whether the first option's lead is clear.
@@ -46,15 +46,8 @@ class Hint(Sequence[Advice]):
         """The first option."""
         return self._advice[0].option
 
-    @overload
-    def __getitem__(self, index: int) -> Advice: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Advice]: ...
-    def __getitem__(self, index: int | slice) -> Advice | Sequence[Advice]:
-        return self._advice[index]
-
-    def __len__(self) -> int:
-        return len(self._advice)
+    def _items(self) -> Sequence[Advice]:
+        return self._advice
 
     def __repr__(self) -> str:
         return hint_text(self._advice, self.note)

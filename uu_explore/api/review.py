@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import overload
 
 import uu_explore
 from uu_explore.analysis.review.chances import Swing
@@ -12,6 +11,7 @@ from uu_explore.analysis.review.moments import Moment
 from uu_explore.analysis.review.reviewer import COSTLY, PLAYOUTS, Reviewer
 from uu_explore.api.game import Game, state_of
 from uu_explore.api.hint import read_budget
+from uu_explore.api.listing import Listing
 from uu_explore.cases.saving.start import MAX_SEED
 from uu_explore.core.document import node_of
 from uu_explore.core.questions import Option
@@ -52,7 +52,7 @@ class TurningPoint:
     after: float
 
 
-class Review(Sequence[Decision]):
+class Review(Listing[Decision]):
     """Every real decision of a game, in order. Make one with `Game.review`.
 
     >>> case = uu.load_case('''
@@ -108,15 +108,8 @@ class Review(Sequence[Decision]):
         turn, player = swing.line.machine.turn, self._game.players[swing.seat]
         return TurningPoint(turn, swing.cause, swing_text(swing), player, swing.before, swing.after)
 
-    @overload
-    def __getitem__(self, index: int) -> Decision: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Decision]: ...
-    def __getitem__(self, index: int | slice) -> Decision | Sequence[Decision]:
-        return self._decisions[index]
-
-    def __len__(self) -> int:
-        return len(self._decisions)
+    def _items(self) -> Sequence[Decision]:
+        return self._decisions
 
     def __repr__(self) -> str:
         return review_text(self._reviewer)
