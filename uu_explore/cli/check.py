@@ -11,10 +11,8 @@ from uu_explore.cli.shared import (
     BAD_INPUT,
     CLAIM_FAILS,
     FINE,
-    add_base,
-    add_cards,
     add_files,
-    add_limit,
+    add_judging,
     complain,
     each_file,
     own_cards,
@@ -25,9 +23,7 @@ from uu_explore.render.text.verdict import check_text
 
 def configure(parser: ArgumentParser) -> None:
     add_files(parser)
-    add_cards(parser)
-    add_base(parser)
-    add_limit(parser)
+    add_judging(parser)
 
 
 def run(args: Namespace) -> int:

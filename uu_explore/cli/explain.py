@@ -8,15 +8,7 @@ from pathlib import Path
 
 from uu_explore.cases.library import named_case
 from uu_explore.cases.verdict import judge
-from uu_explore.cli.shared import (
-    CASE_HELP,
-    CLAIM_FAILS,
-    FINE,
-    add_base,
-    add_cards,
-    add_limit,
-    own_cards,
-)
+from uu_explore.cli.shared import CASE_HELP, CLAIM_FAILS, FINE, add_judging, own_cards
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
 from uu_explore.core.words import listed
@@ -44,9 +36,7 @@ def configure(parser: ArgumentParser) -> None:
         help="write a page that steps (.html), text (.md, .txt) or the graph (.svg, .png, .dot)",
     )
     parser.add_argument("--player", metavar="NAME", help="show only what this player may know")
-    add_cards(parser)
-    add_base(parser)
-    add_limit(parser)
+    add_judging(parser)
 
 
 def run(args: Namespace) -> int:

@@ -10,10 +10,8 @@ from uu_explore.cases.verdict import error_json, judge
 from uu_explore.cli.shared import (
     BAD_INPUT,
     FINE,
-    add_base,
-    add_cards,
     add_files,
-    add_limit,
+    add_judging,
     complain,
     each_file,
     own_cards,
@@ -38,9 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--readings", action="store_true", help="add the options that would change the verdict"
     )
-    add_cards(parser)
-    add_base(parser)
-    add_limit(parser)
+    add_judging(parser)
 
 
 def run(args: Namespace) -> int:

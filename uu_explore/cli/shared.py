@@ -54,7 +54,7 @@ def add_cards(parser: ArgumentParser) -> None:
     )
 
 
-def add_base(parser: ArgumentParser, purpose: str = "for a case that names none") -> None:
+def add_base(parser: ArgumentParser, purpose: str) -> None:
     bases = "second-edition, first-edition, control or chaos"
     parser.add_argument("--base", metavar="B", help=f"{bases}; {purpose}")
 
@@ -65,9 +65,12 @@ def own_cards(args: Namespace) -> tuple[OwnSet, ...]:
     return combined(read_own_file(Path(os.path.expanduser(name))) for name in args.cards)
 
 
-def add_limit(parser: ArgumentParser) -> None:
+def add_judging(parser: ArgumentParser) -> None:
+    """The flags of every command that judges a case."""
     from uu_explore.analysis.search import SEARCH_LIMIT
 
+    add_cards(parser)
+    add_base(parser, "for a case that names none")
     parser.add_argument(
         "--limit",
         type=_positive,

@@ -11,10 +11,8 @@ from uu_explore.cases.verdict import Verdict, judge
 from uu_explore.cli.shared import (
     BAD_INPUT,
     FINE,
-    add_base,
-    add_cards,
     add_files,
-    add_limit,
+    add_judging,
     complain,
     each_file,
     own_cards,
@@ -29,9 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     add_files(parser)
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     parser.add_argument("--link", action="store_true", help="add a link that holds the whole case")
-    add_cards(parser)
-    add_base(parser)
-    add_limit(parser)
+    add_judging(parser)
 
 
 def run(args: Namespace) -> int:
