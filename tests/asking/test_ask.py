@@ -10,7 +10,7 @@ from support.questions import FOLDER, labelled, marks
 
 import uu_explore as uu
 from uu_explore.asking import store
-from uu_explore.asking.index import Box
+from uu_explore.asking.index import AskedBox
 from uu_explore.asking.search import search
 from uu_explore.asking.store import current_index
 from uu_explore.asking.terms import words_in
@@ -105,7 +105,7 @@ def test_a_statement_is_dropped_when_its_ruling_turns_round():
 
 
 def test_wordings_fit_real_entries_and_copy_no_labelled_question():
-    index = current_index(box=Box(opt_in=True))
+    index = current_index(box=AskedBox(opt_in=True))
     measured = {tuple(words_in(q)) for path in FOLDER.glob("*.txt") for q in labelled(path.stem)}
     for key, wordings in read_wordings().items():
         assert index.number(*key) is not None, key

@@ -15,7 +15,7 @@ from uu_explore.asking.boxes import (
     without_its_box,
 )
 from uu_explore.asking.cross_check import confirming_ruling, is_doubtful
-from uu_explore.asking.index import Box, Index
+from uu_explore.asking.index import AskedBox, Index
 from uu_explore.asking.model import Hit, Reply, Unread, told_of
 from uu_explore.asking.nearest import nearest
 from uu_explore.asking.ranking import TUNING
@@ -119,7 +119,7 @@ def reply_to(
     found = search(index, rest, game)
     of_its_cards = "" if own and _are_own(found, own) else base_of(found.reading.cards, index)
     chosen = told or of_its_cards or _saved_base(found.game)
-    box = Box("" if chosen == USUAL_BASE else chosen, opt_in)
+    box = AskedBox("" if chosen == USUAL_BASE else chosen, opt_in)
     if box != index.box:
         index = current_index(keep, box)
         found = search(index, rest, game)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from uu_explore.asking.index import Box, Index
+from uu_explore.asking.index import AskedBox, Index
 from uu_explore.asking.terms import words_in
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def base_of(cards: Sequence[str], index: Index) -> str:
     return min(bases, key=list(_BASES).index, default="")
 
 
-def rules_in(box: Box, game: str, own: tuple[OwnSet, ...] = ()) -> Ruleset:
+def rules_in(box: AskedBox, game: str, own: tuple[OwnSet, ...] = ()) -> Ruleset:
     from uu_explore.cases.custom_cards.sets import rules_with
     from uu_explore.games.registry import ruleset
 

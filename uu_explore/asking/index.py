@@ -16,7 +16,7 @@ def family_of(game: str) -> str:
     return UNICORNS if game == DIAMOND else game
 
 
-class Box(NamedTuple):
+class AskedBox(NamedTuple):
     """Which cards of Unstable Unicorns a question is about."""
 
     base: str = ""
@@ -24,7 +24,7 @@ class Box(NamedTuple):
     opt_in: bool = False
 
 
-USUAL_BOX = Box()
+USUAL_BOX = AskedBox()
 
 
 class Entry(NamedTuple):
@@ -96,7 +96,7 @@ class Index:
     """The cards, sets and games that we do not have; for a card, with the set that it is from."""
     editions: dict[str, str]
     """Each game's title, by its id."""
-    box: Box
+    box: AskedBox
     opt_in_names: list[str]
     """The names of the opt-in cards. They must not be shown."""
 
@@ -141,5 +141,5 @@ class Index:
         entries = [Entry(**entry) for entry in data["entries"]]
         corpora = {family: Corpus(**corpus) for family, corpus in data["corpora"].items()}
         fields: dict[str, Any] = {**data, "entries": entries, "corpora": corpora}
-        fields["box"] = Box(*data["box"])
+        fields["box"] = AskedBox(*data["box"])
         return Index(**fields)

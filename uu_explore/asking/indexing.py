@@ -15,7 +15,7 @@ from uu_explore.asking.index import (
     UNICORNS,
     UNOCORNS,
     USUAL_BOX,
-    Box,
+    AskedBox,
     Corpus,
     Entry,
     Index,
@@ -53,7 +53,7 @@ class _Source(NamedTuple):
     asked: tuple[str, ...] = ()
 
 
-def build_index(box: Box = USUAL_BOX) -> Index:
+def build_index(box: AskedBox = USUAL_BOX) -> Index:
     rules = rules_in(box, DIAMOND)
     shown = rules.catalogue() if box.opt_in else rules.browsable()
     catalogues = {UNICORNS: shown, UNOCORNS: ruleset(UNOCORNS).catalogue()}
@@ -106,7 +106,7 @@ def _terms(text: str, phrases: Phrases) -> list[str]:
     return [found.term for found in mentions([stem(word) for word in words_in(text)], phrases)]
 
 
-def _rulings(box: Box) -> Iterator[_Source]:
+def _rulings(box: AskedBox) -> Iterator[_Source]:
     """Read without their positions and claims, which would take ten times as long."""
     book = rulebook()
     for ruling, path in rulings(box.opt_in).items():
@@ -225,10 +225,10 @@ def _read(
     return entry, strengths
 
 
-def _with_edition(entry: Entry, catalogue: Mapping[str, Card], box: Box) -> Entry:
+def _with_edition(entry: Entry, catalogue: Mapping[str, Card], box: AskedBox) -> Entry:
     """The entry, with the title of its game and of any other sets that it needs."""
     base = entry.base if entry.kind == "ruling" else ""
-    rules = rules_in(Box(base or box.base), entry.game)
+    rules = rules_in(AskedBox(base or box.base), entry.game)
     usual = set(rules.familiar()) if not rules.has_usual_base else ()
     others = [name for name in entry.cards if entry.kind != "rule" and name not in usual]
     sets = dict.fromkeys(catalogue[name].set for name in others if name in catalogue)
@@ -239,7 +239,7 @@ def _with_edition(entry: Entry, catalogue: Mapping[str, Card], box: Box) -> Entr
     edition = rules.title + (f", with {more}" if more else "")
     bases = [name for name in sets if name in rules.bases]
     if not box.base and len(bases) == len(added) == 1:
-        edition = rules_in(Box(bases[0]), entry.game).title
+        edition = rules_in(AskedBox(bases[0]), entry.game).title
     return entry._replace(edition=edition, expanded=bool(more))
 
 

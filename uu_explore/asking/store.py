@@ -13,7 +13,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from uu_explore.asking.index import USUAL_BOX, Box, Index
+from uu_explore.asking.index import USUAL_BOX, AskedBox, Index
 from uu_explore.core.data import PREBUILT, data_dir
 from uu_explore.core.errors import InputError
 from uu_explore.core.files import write_atomically
@@ -23,10 +23,10 @@ _SOURCES = ("core", "games", "cases", "explain", "interactions", "asking")
 """The code that decides what the index holds, card text included."""
 _USUAL_INDEX, _OTHER_INDEXES = "index.json", "indexes.xz"
 
-_in_memory: dict[Box, tuple[str, Index]] = {}
+_in_memory: dict[AskedBox, tuple[str, Index]] = {}
 
 
-def current_index(keep: bool = False, box: Box = USUAL_BOX) -> Index:
+def current_index(keep: bool = False, box: AskedBox = USUAL_BOX) -> Index:
     """The index of the files as they are now.
 
     Only a command may `keep` it on disk: a long-lived process may have read the rules and cards
@@ -40,7 +40,7 @@ def current_index(keep: bool = False, box: Box = USUAL_BOX) -> Index:
     return _in_memory[box][1]
 
 
-def prebuilt_indexes(boxes: Iterable[Box]) -> dict[str, bytes]:
+def prebuilt_indexes(boxes: Iterable[AskedBox]) -> dict[str, bytes]:
     """The files for `PREBUILT`. The other boxes' indexes are alike, so are small together."""
     lines = (_text(current_index(box=box)) for box in boxes if box != USUAL_BOX)
     others = lzma.compress("\n".join(lines).encode())
@@ -48,11 +48,11 @@ def prebuilt_indexes(boxes: Iterable[Box]) -> dict[str, bytes]:
 
 
 @cache
-def _prebuilt(box: Box) -> Index:
+def _prebuilt(box: AskedBox) -> Index:
     if box == USUAL_BOX:
         return Index.from_json(json.loads((PREBUILT / _USUAL_INDEX).read_bytes()))
     with lzma.open(PREBUILT / _OTHER_INDEXES) as lines:
-        found = (data for data in map(json.loads, lines) if Box(*data["box"]) == box)
+        found = (data for data in map(json.loads, lines) if AskedBox(*data["box"]) == box)
         return Index.from_json(next(found))
 
 
@@ -85,13 +85,13 @@ def _file_stamps(folder: str, suffix: str) -> Iterator[str]:
                     yield f"{each.path} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
 
 
-def _cache_file(box: Box) -> Path:
+def _cache_file(box: AskedBox) -> Path:
     """One file for each installation and box, which a newer index replaces."""
     name = _digest(f"{_PACKAGE} {box}")
     return user_cache_path("uu-explore", appauthor=False) / f"ask-{name}.json"
 
 
-def _load(stamp: str, box: Box) -> Index | None:
+def _load(stamp: str, box: AskedBox) -> Index | None:
     """The index on disk; None if it is missing, damaged or stale."""
     try:
         checksum, _, text = _cache_file(box).read_text(encoding="utf-8").partition("\n")
@@ -100,7 +100,7 @@ def _load(stamp: str, box: Box) -> Index | None:
     return Index.from_json(json.loads(text)) if checksum == _digest(stamp + text) else None
 
 
-def _build(stamp: str, box: Box, keep: bool) -> Index:
+def _build(stamp: str, box: AskedBox, keep: bool) -> Index:
     from uu_explore.asking.indexing import build_index
     from uu_explore.cases.library import rulings
 

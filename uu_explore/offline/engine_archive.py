@@ -8,7 +8,7 @@ import tarfile
 from itertools import product
 
 from uu_explore.asking.boxes import USUAL_BASE
-from uu_explore.asking.index import Box
+from uu_explore.asking.index import AskedBox
 from uu_explore.asking.store import prebuilt_indexes
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import as_json, read_document
@@ -39,7 +39,7 @@ def engine_archive() -> bytes:
 
 def _prebuilt() -> dict[str, bytes]:
     bases = ["" if base == USUAL_BASE else base for base in ruleset(DEFAULT_GAME).bases]
-    files = prebuilt_indexes(Box(*box) for box in product(bases, (False, True)))
+    files = prebuilt_indexes(AskedBox(*box) for box in product(bases, (False, True)))
     cards = data_dir("cards")
     for path in cards.rglob("*.yaml"):
         name = path.relative_to(cards).with_suffix(".json")

@@ -9,7 +9,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from uu_explore.asking.boxes import rules_in
-from uu_explore.asking.index import USUAL_BOX, Box
+from uu_explore.asking.index import USUAL_BOX, AskedBox
 from uu_explore.asking.stories import wording
 from uu_explore.asking.stories.answer import NO, YES, StoryAnswer, Words
 from uu_explore.asking.stories.draft import Builder, Filling
@@ -57,7 +57,7 @@ def read_story(
     game: str | None = None,
     own: Sequence[OwnSet] = (),
     house: Saved | None = None,
-    box: Box = USUAL_BOX,
+    box: AskedBox = USUAL_BOX,
 ) -> StoryAnswer:
     """Answer a story, or say which of its words could not be placed."""
     house, own = saved_rules() if house is None else house, combined(own)
@@ -71,7 +71,7 @@ def read_story(
 
 
 def answer_story(
-    text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved, box: Box = USUAL_BOX
+    text: str, game: str | None, own: tuple[OwnSet, ...], house: Saved, box: AskedBox = USUAL_BOX
 ) -> StoryAnswer:
     """As `read_story`, but a fault in the reader is raised."""
     # The box is settled by now, and the saved one must not override it.
@@ -124,7 +124,7 @@ def _builder(record: Record, lexicon: Lexicon) -> Builder:
 
 
 def _in_its_games(
-    text: str, game: str | None, own: tuple[OwnSet, ...], box: Box
+    text: str, game: str | None, own: tuple[OwnSet, ...], box: AskedBox
 ) -> list[tuple[Lexicon, list[Token]]]:
     """The family of games whose own words cover the most of the story; with none, each."""
     fullest = {ruleset(each).family: each for each in GAMES}

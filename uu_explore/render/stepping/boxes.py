@@ -11,11 +11,11 @@ from uu_explore.games.registry import GAMES, ruleset
 
 
 @dataclass(eq=False)
-class Box:
+class GraphBox:
     """One play, response, effect or result."""
 
     opening: Step
-    cause: Box | None = None
+    cause: GraphBox | None = None
     later: list[Step] = field(default_factory=list)
     struck_at: int | None = None
     """The index of the step that cancels it."""
@@ -28,7 +28,7 @@ class Box:
 @dataclass(eq=False)
 class Column:
     title: str
-    boxes: list[Box]
+    boxes: list[GraphBox]
     """From the top. A box comes straight after the one that it hangs from."""
 
 
@@ -36,12 +36,12 @@ class LinkGraph:
     """The boxes of some successive steps, each of which hangs from at most one cause."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
-        self.boxes: list[Box] = []
-        self.box_of: dict[int, Box] = {}
+        self.boxes: list[GraphBox] = []
+        self.box_of: dict[int, GraphBox] = {}
         """By step index."""
         for step in steps:
             self._add(step)
-        grouped: dict[tuple[int, int | None], list[Box]] = {}
+        grouped: dict[tuple[int, int | None], list[GraphBox]] = {}
         for box in self.boxes:
             link = None if box.role == "result" else box.opening.link
             grouped.setdefault((box.opening.chain, link), []).append(box)
@@ -53,7 +53,7 @@ class LinkGraph:
     def _add(self, step: Step) -> None:
         box = self.box_of.get(step.box)
         if box is None:
-            box = Box(step, None if step.cause is None else self.box_of.get(step.cause))
+            box = GraphBox(step, None if step.cause is None else self.box_of.get(step.cause))
             self.boxes.append(box)
         else:
             box.later.append(step)
@@ -62,9 +62,9 @@ class LinkGraph:
             self.box_of[step.strikes].struck_at = step.index
 
 
-def _stacked(boxes: Sequence[Box]) -> Iterator[Box]:
+def _stacked(boxes: Sequence[GraphBox]) -> Iterator[GraphBox]:
     """A column's boxes from the top, each straight after its cause."""
-    effects: dict[Box | None, list[Box]] = {box: [] for box in (None, *boxes)}
+    effects: dict[GraphBox | None, list[GraphBox]] = {box: [] for box in (None, *boxes)}
     for box in reversed(boxes):
         effects[box.cause if box.cause in effects else None].append(box)
     waiting = effects[None]
@@ -73,7 +73,7 @@ def _stacked(boxes: Sequence[Box]) -> Iterator[Box]:
         waiting += effects[box]
 
 
-def _title(boxes: Sequence[Box]) -> str:
+def _title(boxes: Sequence[GraphBox]) -> str:
     """A column's heading."""
     first = boxes[0]
     if first.role == "result":

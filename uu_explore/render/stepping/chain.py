@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from uu_explore.core.words import sentence
 from uu_explore.render.markup import tag
-from uu_explore.render.stepping.boxes import Box, Column, LinkGraph
+from uu_explore.render.stepping.boxes import Column, GraphBox, LinkGraph
 from uu_explore.render.stepping.looks import look_of, wording_of
 
 
@@ -17,7 +17,7 @@ def chain_html(
 ) -> Markup:
     """Each link with its boxes. If it is `stepped`, they are buttons that name their steps."""
 
-    def row(box: Box, above: Box | None) -> Markup:
+    def row(box: GraphBox, above: GraphBox | None) -> Markup:
         """A box that hangs from the one above is joined to it. Any other names its cause."""
         joined = above is not None and box.cause is above
         words = _words(box, "" if joined else _cause(box), reword)
@@ -30,7 +30,7 @@ def chain_html(
     return tag("ol.chain", map(link, graph.columns))
 
 
-def _outlined(box: Box, words: Markup, stepped: bool) -> Markup:
+def _outlined(box: GraphBox, words: Markup, stepped: bool) -> Markup:
     look = look_of(box)
     classes = f"deed.{look.outline.rpartition(',')[2]}.deed-{look.colour}"
     if stepped:
@@ -38,7 +38,7 @@ def _outlined(box: Box, words: Markup, stepped: bool) -> Markup:
     return tag(f"div.{classes}", words)
 
 
-def _words(box: Box, cause: str, reword: Callable[[str], str]) -> Markup:
+def _words(box: GraphBox, cause: str, reword: Callable[[str], str]) -> Markup:
     words = wording_of(box)
     if words.heading == box.opening.player and box.opening.brief.startswith(f"{words.heading} "):
         words = words._replace(heading="", title=box.opening.brief)  # on one line it is a sentence
@@ -55,7 +55,7 @@ def _words(box: Box, cause: str, reword: Callable[[str], str]) -> Markup:
     return Markup(" ").join(filter(None, parts))
 
 
-def _cause(box: Box) -> str:
+def _cause(box: GraphBox) -> str:
     """In words, what the picture's arrow and its label say."""
     if box.cause is None:
         return ""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from uu_explore.render.markup import palette, printable, tag
-from uu_explore.render.stepping.boxes import Box, LinkGraph
+from uu_explore.render.stepping.boxes import GraphBox, LinkGraph
 from uu_explore.render.stepping.layout import draw_graph
 from uu_explore.render.stepping.looks import Line, look_of, wording_of
 
@@ -66,11 +66,11 @@ def dot_source(graph: LinkGraph, caption: Sequence[str] = ()) -> str:
     return str(dot.source)
 
 
-def _name(box: Box) -> str:
+def _name(box: GraphBox) -> str:
     return f"box{box.opening.index}"
 
 
-def _add_box(dot: graphviz.Digraph, box: Box) -> None:
+def _add_box(dot: graphviz.Digraph, box: GraphBox) -> None:
     look, words = look_of(box), wording_of(box)
     rows = [
         _row(words.heading.upper(), look.colour, 12, 20, "b"),
@@ -118,7 +118,7 @@ def _row(text: str, colour: str, size: float, width: int, styles: str, anchor: s
     return f'<tr><td align="left" width="{_BOX_WIDTH - 14}" {anchor}>{font}</td></tr>'
 
 
-def _add_arrow(dot: graphviz.Digraph, cause: Box, effect: Box, columns_on: int) -> None:
+def _add_arrow(dot: graphviz.Digraph, cause: GraphBox, effect: GraphBox, columns_on: int) -> None:
     import graphviz
 
     look = look_of(effect)

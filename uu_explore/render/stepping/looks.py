@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from uu_explore.core.trace import Step
 from uu_explore.core.words import sentence
-from uu_explore.render.stepping.boxes import Box
+from uu_explore.render.stepping.boxes import GraphBox
 
 _DENIAL = re.compile(r"\b(?:nothing|no|not|cannot)\b")
 _MODE = re.compile(r"mode \d+")
@@ -53,11 +53,11 @@ class Wording(NamedTuple):
     lines: list[Line]
 
 
-def look_of(box: Box) -> Look:
+def look_of(box: GraphBox) -> Look:
     return LOOKS.get(box.role, LOOKS["rule"])
 
 
-def wording_of(box: Box) -> Wording:
+def wording_of(box: GraphBox) -> Wording:
     heading, title = _captions(box, look_of(box).word)
     struck = box.struck_at is not None or box.role == "blocked"
     if box.role == "blocked" and _DENIAL.search(title):
@@ -67,7 +67,7 @@ def wording_of(box: Box) -> Wording:
     return Wording(heading, title, struck, reason, [_line(s) for s in box.later if s.brief])
 
 
-def _captions(box: Box, word: str) -> tuple[str, str]:
+def _captions(box: GraphBox, word: str) -> tuple[str, str]:
     """The small heading and the title, worded so that neither repeats the other."""
     player, title = box.opening.player, box.opening.brief or box.opening.text
     if not player or not word:

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from uu_explore.asking.boxes import without_its_box
-from uu_explore.asking.index import Box, Index
+from uu_explore.asking.index import AskedBox, Index
 from uu_explore.asking.store import current_index
 from uu_explore.cases.custom_cards.carrying import KEY, rules_for_key, whole_sets
 from uu_explore.cases.custom_cards.sets import OwnSet, combined, own_of
@@ -76,7 +76,7 @@ class Shelf(Handler):
         self.opt_in |= without_its_box(typed)[2]
 
     def index(self) -> Index:
-        return current_index(box=Box(opt_in=self.opt_in))
+        return current_index(box=AskedBox(opt_in=self.opt_in))
 
     def rules(self, game: str) -> Ruleset:
         rules = ruleset(game)
