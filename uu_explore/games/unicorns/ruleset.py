@@ -162,7 +162,7 @@ class UnicornRules(Ruleset):
         if card not in self.box.contents(home):
             home = built_in_cards().homes.get(card, home)
         boxes = dict.fromkeys((home, *self.expansions()))
-        counts = [count for name in boxes if (count := self.box.contents(name)[card])] or [0]
+        counts = [count for name in boxes if (count := self.box.contents(name).get(card))] or [0]
         return counts[0], sum(counts[1:])
 
     def with_sets(self, sets: Sequence[CardSet]) -> UnicornRules:

@@ -68,8 +68,17 @@ class Box:
         faces = (face for each in self.own for face in each.faces)
         return frozenset(name_key(face.name) for face in faces if not replaces_printed(face))
 
-    def contents(self, set_id: str) -> Counter[str]:
+    @cached_property
+    def _known_contents(self) -> dict[str, Counter[str]]:
+        return {}
+
+    def contents(self, set_id: str) -> Mapping[str, int]:
         """A set's cards with their copies, without those that a card of the user's hides."""
+        if set_id not in self._known_contents:
+            self._known_contents[set_id] = self._count(set_id)
+        return self._known_contents[set_id]
+
+    def _count(self, set_id: str) -> Counter[str]:
         cards = self.card_set(set_id)
         held = Counter({face.name: face.copies for face in cards.faces}) + Counter(cards.reprints)
         hidden = () if cards in self.own else self._hidden
@@ -81,7 +90,7 @@ class Box:
         """Every card of a game with these sets, Babies too."""
         cards: Counter[str] = Counter()
         for name in dict.fromkeys(sets):
-            cards += self.contents(name)
+            cards.update(self.contents(name))
         if two_players:
             kept = (name for name in cards if self.catalogue[name].two_players != "leave out")
             cards = Counter({name: cards[name] for name in kept})
