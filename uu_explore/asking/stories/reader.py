@@ -111,7 +111,7 @@ def _answer(
         reading="" if general else wording.reading(as_read, []),
         case="" if general else _partial_case(as_read, lexicon, own),
         game=game or "",
-        cards=tuple(dict.fromkeys(it.name for it in record.things if it.name)),
+        cards=record.card_names,
         unplaced=_words(text, record.unplaced),
         general=general,
         is_story=not general,

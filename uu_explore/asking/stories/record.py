@@ -156,8 +156,22 @@ class Record:
     unplaced: list[Span] = field(default_factory=list)
 
     @property
+    def asked(self) -> list[Act]:
+        """The question's own list of acts; none if there is no question."""
+        return self.question.acts if self.question else []
+
+    @property
+    def asks_can(self) -> bool:
+        """Whether the question is what can be done, as against what does or must happen."""
+        return self.question is not None and self.question.mood == CAN
+
+    @property
     def all_acts(self) -> list[Act]:
-        return [*self.acts, *(self.question.acts if self.question else ())]
+        return [*self.acts, *self.asked]
+
+    @property
+    def card_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(it.name for it in self.things if it.name))
 
     @property
     def tells_of_a_table(self) -> bool:

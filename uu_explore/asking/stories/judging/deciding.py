@@ -140,7 +140,7 @@ class Decider:
             rules=rules,
             case=case_text(case_data(result.draft)),
             game=result.case.rules.id,
-            cards=tuple(dict.fromkeys(it.name for it in self._record.things if it.name)),
+            cards=self._record.card_names,
             general=self._general,
             is_story=not self._general,
         )

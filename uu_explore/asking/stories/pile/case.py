@@ -11,7 +11,6 @@ from uu_explore.asking.stories.draft import Draft, Filling, Gap, Told
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.pile.finishing import FOREHEAD, MOVES, OUTCOMES, finish, fitting
 from uu_explore.asking.stories.record import (
-    CAN,
     DECK,
     DISCARD,
     HAND,
@@ -34,7 +33,6 @@ class PileBuilder:
         self._cards = catalogue()
         self._general = not record.tells_of_a_table
         finish(record, self._colours)
-        self._may = record.question is not None and record.question.mood == CAN
         self._acts = record.all_acts
 
     def casts(self) -> dict[Thing, list[str]]:
@@ -116,7 +114,7 @@ class PileBuilder:
         names = {it: card.name if (card := self._card(it, filling)) else "" for it in record.things}
         if record.phase == "opening":
             if (
-                any(act.verb in MOVES and (self._may or not act.asked) for act in acts)
+                any(act.verb in MOVES and (record.asks_can or not act.asked) for act in acts)
                 or not record.turn
             ):
                 raise UnplacedError(*acts)
@@ -203,7 +201,7 @@ class PileBuilder:
         facing: Card | None = None
         for place, act in enumerate(acts):
             later = acts[place + 1 :]
-            is_open = act.asked and not self._may
+            is_open = act.asked and not self._record.asks_can
             if act.negated or act.verb in OUTCOMES or (is_open and act.verb != "play"):
                 continue
             if act.verb == "play" and (card := self._card(act.tool, filling)):

@@ -59,7 +59,6 @@ def fitting(thing: Thing) -> list[str]:
 class _Finisher:
     def __init__(self, record: Record, colours: Sequence[str]) -> None:
         self._record, self._colours, self._cards = record, colours, catalogue()
-        self._may = record.question is not None and record.question.mood == CAN
 
     def finish(self) -> None:
         record = self._record
@@ -100,7 +99,9 @@ class _Finisher:
                     }
                 )
         if (
-            not any(act.verb in MOVES for act in (record.all_acts if self._may else record.acts))
+            not any(
+                act.verb in MOVES for act in (record.all_acts if record.asks_can else record.acts)
+            )
             and record.phase != "opening"
         ):
             self._go_out()
@@ -125,7 +126,9 @@ class _Finisher:
             if act.zone not in ("", DISCARD) or "back" in act.marks:
                 raise UnplacedError(act)
             act.verb, act.tool, act.things = "play", act.things[0], act.things[1:]
-        elif act.verb in ("pick", "keep") and "colour" in act.marks and act.asked and self._may:
+        elif (
+            act.verb in ("pick", "keep") and "colour" in act.marks and act.asked and record.asks_can
+        ):
             named = [each for each in record.acts[-1:] if each.verb == "name"]
             record.acts[:] = [each for each in record.acts if each not in named]
             act.verb, act.word = "name", next((each.word for each in named), "")
@@ -144,7 +147,7 @@ class _Finisher:
             act.verb == "play"
             and "passive" in act.marks
             and act.asked
-            and not self._may
+            and not record.asks_can
             and act.person
             and act.tool
         ):
@@ -185,9 +188,9 @@ class _Finisher:
             and not record.question.asks
             and record.question.mood != MUST
         ):
-            record.question.mood, self._may = CAN, True
+            record.question.mood = CAN
         if act.verb not in (*MOVES, *OUTCOMES) or (
-            act.asked and not self._may and act.verb in MOVES[2:]
+            act.asked and not record.asks_can and act.verb in MOVES[2:]
         ):
             raise UnplacedError(act)
         if act.verb == "play" and not act.negated:

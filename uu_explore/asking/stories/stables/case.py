@@ -38,7 +38,7 @@ class StableBuilder:
         self._record, self._lexicon, self._cards = record, lexicon, lexicon.cards
         self._game = game
         self._plain = roles.of_kind(self._lexicon.usual, "basic")[0]
-        self._asked = record.question.acts if record.question else []
+        self._asked = record.asked
         has_a_count = any(zone == STABLE for _, zone in (*record.counts, *record.closed))
         if (
             any(act.verb == "win" for act in self._asked)

@@ -83,7 +83,7 @@ class _Caster:
         return is_one and bool(thing.owner) and is_aimed and any(act.asked for act in acts)
 
     def _is_of_its_fate(self, thing: Thing) -> bool:
-        asked = self._record.question.acts if self._record.question else []
+        asked = self._record.asked
         return any(thing in act.things and act.verb in (*OF_A_CARD, "regain") for act in asked)
 
     def _members(self, thing: Thing) -> list[str]:

@@ -30,7 +30,7 @@ class Gaps:
         self._record, self._moves, self._filling = record, moves, filling
         self._cards = moves.cards()
         question = record.question
-        self._asked = question.acts if question else []
+        self._asked = record.asked
         self._verbs = {act.verb for act in self._asked}
         self._may = question is not None and (question.mood == CAN or question.asks == "what")
         self._general = general

@@ -10,9 +10,9 @@ from uu_explore.asking.stories.record import Act, Record, UnplacedError
 def tidy(record: Record, lexicon: Lexicon) -> None:
     acts = record.acts
     acts[:] = [act for act in acts if not _is_the_dispute(act, record)]
-    for told in (acts, record.question.acts if record.question else []):
+    for told in (acts, record.asked):
         told[:] = [act for act in told if not _retells_a_swap(act, told, lexicon)]
-    for act in record.question.acts if record.question else ():
+    for act in record.asked:
         is_theirs = bool(act.things) and all(it.owner == act.actor for it in act.things)
         is_picked_up = act.verb == "return" and "down" not in act.marks
         if is_picked_up and is_theirs and not act.tool and _has_left(act, record):
@@ -62,13 +62,12 @@ def _only_brings_it_to_hand(act: Act, record: Record, lexicon: Lexicon) -> bool:
 
 def _is_the_dispute(act: Act, record: Record) -> bool:
     """“He put it back in his hand” is no move, if the question is where that card goes."""
-    asked = record.question.acts if record.question else []
     is_by_hand = "by hand" in act.marks or (
         act.verb in ("return", "regain") and not act.tool and "passive" not in act.marks
     )
     is_asked = any(
         each.verb in ("go", "regain", "keep", "stay", "get") and each.things == act.things
-        for each in asked
+        for each in record.asked
     )
     return is_by_hand and is_asked and _has_left(act, record)
 

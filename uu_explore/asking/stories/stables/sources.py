@@ -5,7 +5,6 @@ from __future__ import annotations
 from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.record import (
-    CAN,
     HAND,
     HOSTILE,
     ME,
@@ -36,7 +35,6 @@ def finish(record: Record, lexicon: Lexicon) -> None:
 class _Finisher:
     def __init__(self, record: Record, lexicon: Lexicon) -> None:
         self._record, self._lexicon = record, lexicon
-        self._may = record.question is not None and record.question.mood == CAN
 
     def _card(self, thing: Thing | None) -> Card | None:
         return self._lexicon.cards.get(thing.name) if thing else None
@@ -159,7 +157,7 @@ class _Finisher:
             return
         if (
             act.asked
-            and not self._may
+            and not record.asks_can
             and not act.marks & {"passive"}
             and (act.verb not in ON_STABLES or ours or forcing)
         ):
@@ -202,7 +200,7 @@ class _Finisher:
             act.marks.add("by the rules")
             record.counts.setdefault((act.actor, HAND), Count(_OVER_THE_LIMIT))
         elif act.verb in ("save", "draw") or (
-            not self._may
+            not record.asks_can
             and act.asked
             and act.verb in ("discard", "sacrifice", "keep", "get", "regain")
         ):
@@ -213,7 +211,7 @@ class _Finisher:
     def _catcher(self, act: Act) -> Thing | None:
         """The actor's Instant that takes a card which is being stolen: “can I grab it?”"""
         stolen = [it for each in self._record.acts if each.verb == "steal" for it in each.things]
-        if not (act.asked and self._may and act.things and act.things[0] in stolen):
+        if not (act.asked and self._record.asks_can and act.things and act.things[0] in stolen):
             return None
         held = (it for it in self._record.things if it.owner == act.actor)
         return next((it for it in held if roles.catches_a_steal(self._card(it))), None)

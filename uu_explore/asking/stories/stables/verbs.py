@@ -43,7 +43,6 @@ DEEDS = (
 class Rewriter:
     def __init__(self, record: Record, lexicon: Lexicon) -> None:
         self._record, self._lexicon = record, lexicon
-        self._may = record.question is not None and record.question.mood == CAN
 
     def _card(self, thing: Thing | None) -> Card | None:
         return self._lexicon.cards.get(thing.name) if thing else None
@@ -77,7 +76,9 @@ class Rewriter:
         elif (
             "effect" in act.marks
             and act.asked
-            and (act.verb == "get" or (act.verb == "use" and not self._may and not act.things))
+            and (
+                act.verb == "get" or (act.verb == "use" and not record.asks_can and not act.things)
+            )
         ):
             act.verb, act.things, act.tool = (
                 "trigger",
@@ -88,7 +89,7 @@ class Rewriter:
             if record.acts or record.question is None:
                 raise UnplacedError(act)
             act.verb, act.tool, act.things = "use", act.things[0], act.things[1:]
-            record.question.mood, self._may = CAN, True
+            record.question.mood = CAN
         elif act.verb == "stop" and act.tool is None:
             held = [
                 it
@@ -108,7 +109,7 @@ class Rewriter:
         if (
             act.verb == "use"
             and act.asked
-            and not self._may
+            and not record.asks_can
             and act.tool
             and not act.actor
             and not act.things
