@@ -120,7 +120,7 @@ def _answer(
 
 def _builder(record: Record, lexicon: Lexicon) -> Builder:
     kind = PileBuilder if lexicon.rules.colours else StableBuilder
-    return kind(record, lexicon, lexicon.rules.id)
+    return kind(record, lexicon)
 
 
 def _in_its_games(

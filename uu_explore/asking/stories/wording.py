@@ -38,7 +38,7 @@ _PHRASES = {
     "replay": "play again",
     "remove": "get rid of",
 }
-_ZONES = {
+PILES = {
     "discard": "the discard pile",
     "nursery": "the Nursery",
     "vault": "the Vault",
@@ -102,7 +102,7 @@ def _predicate(act: Act) -> tuple[str, str]:
     """The subject of an act, and the rest with its verb in the plain form."""
     things = listed(_owned(thing, act) for thing in act.things)
     verb = _PHRASES.get(act.verb, act.verb)
-    zone = _ZONES.get(act.zone) or (f"{act.person}'s {act.zone}" if act.person else f"a {act.zone}")
+    zone = PILES.get(act.zone) or (f"{act.person}'s {act.zone}" if act.person else f"a {act.zone}")
     if "the challenge" in act.marks:
         return "the challenge", "succeed"
     if act.verb == "count" and act.things:
@@ -196,7 +196,7 @@ def _table(record: Record) -> Iterator[str]:
                 )
         if items:
             yield f"{player} has {listed(items)}"
-    for zone, words in _ZONES.items():
+    for zone, words in PILES.items():
         if there := [thing_words(it) for it in record.things if it.held and it.zone == zone]:
             yield f"{words} has {listed(there)}"
         elif ("", zone) in record.closed:

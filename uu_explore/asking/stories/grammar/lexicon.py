@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from uu_explore.asking.spelling import real_words
+from uu_explore.asking.stories.record import Thing
 from uu_explore.asking.vocabulary import everyday_names, is_distinctive, nicknames_in
 from uu_explore.core.data import data_dir
 from uu_explore.core.document import Node, read_document
@@ -110,6 +111,10 @@ class Lexicon:
             key=lambda word: (len(word), word),
         )
         """The words that a slip of the finger is corrected to."""
+
+    def card(self, thing: Thing | None) -> Card | None:
+        """The card that the story names, if it names one."""
+        return self.cards.get(thing.name) if thing else None
 
     def _groups(self) -> Iterator[tuple[str, list[str]]]:
         for group, node in _file("nicknames")["kinds"].entries("kinds").items():

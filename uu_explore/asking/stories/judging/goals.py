@@ -234,7 +234,7 @@ class Line(Played):
             raise UnplacedError(act)
         if not self._case.rules.has_chains:
             return all(self._names[it] in ("", *self.data["hands"][act.actor]) for it in things)
-        spent = [it for it in things if self._type(it) in ("magic", "neigh", "instant")]
+        spent = [it for it in things if self._is_spent_by_play(it)]
         return not any(map(self._left, things)) and all(
             self._names[it] not in self.data["discard"] for it in spent
         )
@@ -244,7 +244,7 @@ class Line(Played):
             raise UnplacedError(act)
         for thing in act.things:
             thing.owner = thing.owner or act.actor
-        spent = [it for it in act.things if self._type(it) in ("magic", "neigh", "instant")]
+        spent = [it for it in act.things if self._is_spent_by_play(it)]
         return all(
             self._names[it] in self.data["discard"] if it in spent else self._left(it)
             for it in act.things
@@ -309,10 +309,10 @@ class Line(Played):
         if (
             any(self._is_about(event, thing) for event in plays)
             and "effect" not in act.marks
-            and (act.verb == "resolve" or self._type(thing) in ("magic", "neigh", "instant"))
+            and (act.verb == "resolve" or self._is_spent_by_play(thing))
         ):
             return not self._is_neighed(thing)
-        if self._type(thing) in ("magic", "neigh", "instant"):
+        if self._is_spent_by_play(thing):
             return False
         return self._triggers(act)
 

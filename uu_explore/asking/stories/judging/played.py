@@ -8,6 +8,7 @@ from typing import NamedTuple
 from uu_explore.analysis.endings import Ending
 from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.record import STABLE, Act, Thing, UnplacedError
+from uu_explore.asking.stories.wording import PILES
 from uu_explore.cases.model import CaseFile
 from uu_explore.core.events import Event
 from uu_explore.core.ruleset import Card
@@ -51,12 +52,6 @@ LOOSE_DEEDS = {
 }
 """The deeds that each verb of a story covers, where that is not just the deed of that name."""
 PLAIN_DEEDS = ("destroy", "sacrifice", "discard", "draw", "search", "pull", "bury")
-_PLACES = {
-    "discard": "the discard pile",
-    "nursery": "the Nursery",
-    "vault": "the Vault",
-    "deck": "the deck",
-}
 
 
 def deed_verbs(verb: str) -> set[str]:
@@ -148,6 +143,9 @@ class Played:
         card = self._card(thing)
         return card.type if card else ""
 
+    def _is_spent_by_play(self, thing: Thing) -> bool:
+        return self._type(thing) in ("magic", "neigh", "instant")
+
     def number(self, act: Act) -> int:
         if act.verb in ("count", "have", "score"):
             score = self._case.rules.score.key
@@ -192,7 +190,7 @@ class Played:
 
     def place_words(self, thing: Thing) -> str:
         zone, owner = self.place(thing)
-        return _PLACES.get(zone) or f"{owner}'s {'Stable' if zone == STABLE else zone}"
+        return PILES.get(zone) or f"{owner}'s {'Stable' if zone == STABLE else zone}"
 
     def outline(self) -> set[tuple[str, str]]:
         """Who does what, and who wins."""

@@ -145,13 +145,12 @@ class Trials:
             return None
         if act.asked:
             return None if question.asks not in ("", "which") else replace(result, refusal=refusal)
-        is_an_answer = act.tool is not None and roles.is_instant(catalogue.get(act.tool.name))
         if (
             act.tool is None
             or not strikes
             or (
                 refusal.aim < Aim.UNFIT
-                and not (is_an_answer and question.acts[0].things == [act.tool])
+                and not (is_instant and question.acts[0].things == [act.tool])
             )
             or act.verb == "roll"
         ):
@@ -162,7 +161,7 @@ class Trials:
             and question.mood == CAN
         ):
             return replace(result, refusal=refusal)
-        if refusal.aim < Aim.BARRED and not is_an_answer and refusal.rule == "targets":
+        if refusal.aim < Aim.BARRED and not is_instant and refusal.rule == "targets":
             # A teller seldom aims a card at what it cannot reach; a misreading often does.
             return None
         if any(

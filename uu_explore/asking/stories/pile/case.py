@@ -28,8 +28,8 @@ _SPARE_CARDS = 3
 
 
 class PileBuilder:
-    def __init__(self, record: Record, lexicon: Lexicon, game: str) -> None:
-        self._record, self._game, self._colours = record, game, lexicon.rules.colours
+    def __init__(self, record: Record, lexicon: Lexicon) -> None:
+        self._record, self._game, self._colours = record, lexicon.rules.id, lexicon.rules.colours
         self._cards = catalogue()
         self._general = not record.tells_of_a_table
         finish(record, self._colours)

@@ -41,7 +41,7 @@ class Referents:
         """Both in the order in which they were last spoken of."""
 
     def card(self, thing: Thing | None) -> Card | None:
-        return self._lexicon.cards.get(thing.name) if thing else None
+        return self._lexicon.card(thing)
 
     def stays(self, thing: Thing) -> bool:
         return thing.kind not in ("magic", "instant") and roles.stays(self.card(thing))

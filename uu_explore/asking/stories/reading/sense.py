@@ -34,7 +34,7 @@ def check_sense(acts: Sequence[Act], lexicon: Lexicon) -> None:
 
 
 def _is_incomplete(act: Act, lexicon: Lexicon) -> bool:
-    card = lexicon.cards.get(act.tool.name) if act.tool else None
+    card = lexicon.card(act.tool)
     if not act.asked and (
         act.verb in ("bluff", "count")
         or (act.verb == "save" and card and not roles.abilities(card))

@@ -32,11 +32,10 @@ Zones = defaultdict[tuple[str, str], list[str]]
 
 
 class StableBuilder:
-    def __init__(self, record: Record, lexicon: Lexicon, game: str) -> None:
+    def __init__(self, record: Record, lexicon: Lexicon) -> None:
         self._general = not record.tells_of_a_table
         finish(record, lexicon)
         self._record, self._lexicon, self._cards = record, lexicon, lexicon.cards
-        self._game = game
         self._plain = roles.of_kind(self._lexicon.usual, "basic")[0]
         self._asked = record.asked
         has_a_count = any(zone == STABLE for _, zone in (*record.counts, *record.closed))
@@ -71,7 +70,7 @@ class StableBuilder:
             phase = "beginning" if self._starts_with_effects(moves, first) else phase
         if phase == "action" and not plays:
             told.insert(0, Told(f"{first} draws", None))
-        data: dict[str, Any] = {"game": self._game} if self._is_diamond(zones) else {}
+        data: dict[str, Any] = {"game": self._lexicon.rules.id} if self._is_diamond(zones) else {}
         if not self._lexicon.rules.has_usual_base:
             data["base"] = self._lexicon.rules.base
         data["players"] = {

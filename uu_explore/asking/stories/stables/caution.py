@@ -27,8 +27,4 @@ def check_plainly_asked(record: Record, lexicon: Lexicon) -> None:
 
 def _answers_a_play(act: Act, lexicon: Lexicon) -> bool:
     """In “can I Neigh it?”, the card is the one that is being played."""
-    return (
-        act.tool is not None
-        and roles.is_neigh(lexicon.cards.get(act.tool.name))
-        and bool(act.things)
-    )
+    return roles.is_neigh(lexicon.card(act.tool)) and bool(act.things)

@@ -36,20 +36,20 @@ def tidy(record: Record, lexicon: Lexicon) -> None:
 
 def _retells_a_swap(act: Act, acts: list[Act], lexicon: Lexicon) -> bool:
     """“I give him nothing and take his six cards”, after a card that swaps hands."""
-    played = (lexicon.cards.get(each.tool.name) for each in acts[: acts.index(act)] if each.tool)
+    played = (lexicon.card(each.tool) for each in acts[: acts.index(act)])
     swaps = any(each.verb == "swap hands" for card in played for each in roles.acts(card))
     is_of_hands = all(it.is_any and it.kind != "unicorn" for it in act.things)
     return swaps and is_of_hands and act.verb in ("give", "take", "get", "swap")
 
 
 def _only_steps_in(act: Act, lexicon: Lexicon) -> bool:
-    card = lexicon.cards.get(act.tool.name) if act.tool else None
+    card = lexicon.card(act.tool)
     return bool(roles.ability_for(card, "save")) and act.verb in ("play", "save", "use")
 
 
 def _only_brings_it_to_hand(act: Act, record: Record, lexicon: Lexicon) -> bool:
     """“My Oracle was bounced. If I play it again…”"""
-    card = lexicon.cards.get(act.tool.name) if act.tool else None
+    card = lexicon.card(act.tool)
     returns = act.verb == "return" or roles.ability_for(card, "return")
     following = record.acts[1:2]
     is_replayed = any(each.verb == "play" and [each.tool] == act.things for each in following)

@@ -17,7 +17,6 @@ from uu_explore.asking.stories.record import (
 )
 from uu_explore.asking.stories.stables.sequence import tidy
 from uu_explore.asking.stories.stables.verbs import DEEDS, MEANS, ON_STABLES, Rewriter
-from uu_explore.core.ruleset import Card
 
 _OUTCOMES = (*OF_A_CARD, "win", "lose", "turn", "miss", "end", "trim", "have", "happen")
 _OVER_THE_LIMIT = 8
@@ -34,10 +33,7 @@ def finish(record: Record, lexicon: Lexicon) -> None:
 
 class _Finisher:
     def __init__(self, record: Record, lexicon: Lexicon) -> None:
-        self._record, self._lexicon = record, lexicon
-
-    def _card(self, thing: Thing | None) -> Card | None:
-        return self._lexicon.cards.get(thing.name) if thing else None
+        self._record, self._card = record, lexicon.card
 
     def finish(self) -> None:
         record = self._record

@@ -5,7 +5,6 @@ from __future__ import annotations
 from uu_explore.asking.stories import roles
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.record import CAN, HAND, ME, Act, Record, Thing, UnplacedError
-from uu_explore.core.ruleset import Card
 
 MEANS = "means"
 """The kind of the card that does a deed, where the story does not say which did."""
@@ -42,10 +41,7 @@ DEEDS = (
 
 class Rewriter:
     def __init__(self, record: Record, lexicon: Lexicon) -> None:
-        self._record, self._lexicon = record, lexicon
-
-    def _card(self, thing: Thing | None) -> Card | None:
-        return self._lexicon.cards.get(thing.name) if thing else None
+        self._record, self._card = record, lexicon.card
 
     def reword(self, act: Act) -> None:
         record, deed = self._record, next((m[4:] for m in act.marks if m.startswith("the ")), "")
