@@ -31,7 +31,7 @@ class Gap(NamedTuple):
     """If a teller would take the usual filling for granted: what that is, in words."""
 
 
-class Told(NamedTuple):
+class ToldMove(NamedTuple):
     """A move, and the act that it comes from. Moves that only lead up to others have none."""
 
     text: str
@@ -42,11 +42,11 @@ class Told(NamedTuple):
 class Draft:
     data: dict[str, Any]
     """The case, less its moves."""
-    moves: list[Told]
+    moves: list[ToldMove]
     names: Mapping[Thing, str]
 
 
-class Builder(Protocol):
+class CaseBuilder(Protocol):
     def casts(self) -> dict[Thing, list[str]]:
         """The cards to try for each one that is not named."""
 

@@ -12,7 +12,7 @@ from uu_explore.asking.boxes import rules_in
 from uu_explore.asking.index import USUAL_BOX, AskedBox
 from uu_explore.asking.stories import wording
 from uu_explore.asking.stories.answer import NO, YES, StoryAnswer, Words
-from uu_explore.asking.stories.draft import Builder, Filling
+from uu_explore.asking.stories.draft import CaseBuilder, Filling
 from uu_explore.asking.stories.grammar.cutting import clauses_in
 from uu_explore.asking.stories.grammar.idioms import plainly
 from uu_explore.asking.stories.grammar.lexicon import PLAIN, Lexicon, lexicon_of
@@ -118,7 +118,7 @@ def _answer(
     )
 
 
-def _builder(record: Record, lexicon: Lexicon) -> Builder:
+def _builder(record: Record, lexicon: Lexicon) -> CaseBuilder:
     kind = PileBuilder if lexicon.rules.colours else StableBuilder
     return kind(record, lexicon)
 

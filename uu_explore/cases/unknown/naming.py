@@ -31,7 +31,7 @@ _IN_THE_DECK = ("search", "peek", "top card")
 """The questions at which a card of the deck is named, which takes a real deck."""
 
 
-class Reach(NamedTuple):
+class Furthest(NamedTuple):
     """How far some line of play gets."""
 
     kinds: tuple[str, ...]
@@ -47,14 +47,14 @@ class _Naming(NamedTuple):
     card: str
 
 
-def reach(case: CaseFile, forks: int = _FORKS) -> Reach:
+def furthest_line(case: CaseFile, forks: int = _FORKS) -> Furthest:
     """The line that makes most moves, of those that a depth-first search meets."""
     script, moves = Script(case.start.copy(), case.moves, case.until), case.moves
     script.start.log = []
     m = script.begin()
     present = {None, *(face.name for face in m.faces)}
     possible = len(list(takewhile(lambda move: move.card in present, moves)))
-    best = Reach((), m.copy())
+    best = Furthest((), m.copy())
     waiting: list[tuple[Machine, tuple[str, ...], Branch | None]] = [(m, (), None)]
     seen: set[Hashable] = set()
     while waiting and forks and len(best.kinds) < possible:
@@ -68,7 +68,7 @@ def reach(case: CaseFile, forks: int = _FORKS) -> Reach:
             if by_luck and any(doubt.kind == "until" for doubt in case.rules.faces_read(m)):
                 continue  # it would draw every unknown card, to get one from the reshuffled pile
         if len(kinds) > len(best.kinds):
-            best = Reach(kinds, m)
+            best = Furthest(kinds, m)
         branches = script.branches(m, len(kinds))
         if (key := (len(kinds), m.key())) not in seen:
             seen.add(key)
@@ -109,7 +109,7 @@ def _named_for_moves(case: CaseFile, last: bool) -> CaseFile:
     if not any(_may_be_hidden(case, move) for move in moves):
         return case
     while any(face.name == UNKNOWN for face in case.start.faces):
-        made, m = reach(case)
+        made, m = furthest_line(case)
         if len(made) == len(moves):
             break
         trials = islice(_trials(case, len(made)), _TRIALS)
@@ -168,7 +168,7 @@ def _tried(case: CaseFile, namings: Sequence[_Naming], goal: int) -> CaseFile | 
     named = _named(case, namings)
     if named is None:
         return None
-    kinds = reach(replace(named, moves=case.moves[:goal]), _FORKS_OF_A_TRIAL).kinds
+    kinds = furthest_line(replace(named, moves=case.moves[:goal]), _FORKS_OF_A_TRIAL).kinds
     if len(kinds) < goal or (kinds[-1] in _IN_THE_DECK and not is_real(case.position)):
         return None
     return named
@@ -219,7 +219,7 @@ def _shown(case: CaseFile, told: Sequence[Move], node: Node) -> CaseFile:
     """The case once the last of `told`, a `shows`, has named its card. Its moves are the rest."""
     *earlier, move = told
     player, card = move.player, move.card or UNKNOWN
-    made, m = reach(case)
+    made, m = furthest_line(case)
     if len(made) < len(case.moves):
         return case  # an earlier move is refused, and that is the verdict
     if case.rules.catalogue()[card].type in _NEVER_HIDDEN:
@@ -242,7 +242,7 @@ def _shown(case: CaseFile, told: Sequence[Move], node: Node) -> CaseFile:
     others = (Spot("hand", each) for each in case.position.players if each != player)
     for spot in (Spot("hand", player), forehead, *others):
         named = _named(case, [_Naming(spot, 0, card)])
-        if named and _held(reach(named).machine, player).count(card) >= copies:
+        if named and _held(furthest_line(named).machine, player).count(card) >= copies:
             return named
     if named := _drawn(case, player, card):
         return named
@@ -253,6 +253,6 @@ def _drawn(case: CaseFile, player: str, card: str) -> CaseFile | None:
     """The case with this as the player's next draw, if it can be."""
     drawn = replace(case, moves=(*case.moves, Move(player, "gets", card)))
     for named in (drawn, _named(drawn, [_Naming(DECK, 0, card)])):
-        if named and len(reach(named).kinds) == len(named.moves):
+        if named and len(furthest_line(named).kinds) == len(named.moves):
             return named
     return None

@@ -10,7 +10,7 @@ from math import prod
 
 from uu_explore.asking.stories import wording
 from uu_explore.asking.stories.answer import DEPENDS, NO, YES, FollowUp, StoryAnswer
-from uu_explore.asking.stories.draft import Builder, Filling
+from uu_explore.asking.stories.draft import CaseBuilder, Filling
 from uu_explore.asking.stories.judging.reasons import reasons_for
 from uu_explore.asking.stories.judging.trial import OPEN, Result, Trials, case_data
 from uu_explore.asking.stories.record import Question, Record, Thing, UnplacedError
@@ -37,7 +37,12 @@ def case_text(data: dict[str, object]) -> str:
 
 class Decider:
     def __init__(
-        self, record: Record, question: Question, builder: Builder, trials: Trials, general: bool
+        self,
+        record: Record,
+        question: Question,
+        builder: CaseBuilder,
+        trials: Trials,
+        general: bool,
     ) -> None:
         self._record, self._question, self._builder = record, question, builder
         self._trials, self._general = trials, general

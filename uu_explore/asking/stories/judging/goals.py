@@ -33,7 +33,7 @@ _HINDRANCES = (
 )
 
 
-class Line(Played):
+class JudgedLine(Played):
     """A line of play, with a test for each verb that a story can ask about."""
 
     def holds(self, act: Act) -> bool:

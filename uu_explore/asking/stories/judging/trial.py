@@ -10,8 +10,8 @@ from uu_explore.analysis.endings import turning_points
 from uu_explore.analysis.refusal import PAST_THE_STOP, Refused, refusal_along
 from uu_explore.analysis.survey import Survey
 from uu_explore.asking.stories import roles
-from uu_explore.asking.stories.draft import Builder, Draft, Filling
-from uu_explore.asking.stories.judging.goals import Line
+from uu_explore.asking.stories.draft import CaseBuilder, Draft, Filling
+from uu_explore.asking.stories.judging.goals import JudgedLine
 from uu_explore.asking.stories.record import (
     CAN,
     MUST,
@@ -62,7 +62,7 @@ class Result:
     """True, False or `OPEN`; for who, where or how many, the answer."""
     draft: Draft
     case: CaseFile
-    lines: Sequence[Line] = ()
+    lines: Sequence[JudgedLine] = ()
     """Those that show the value."""
     refusal: Refusal | None = None
     filling: Filling = field(default_factory=Filling)
@@ -79,7 +79,7 @@ class Trials:
         self,
         record: Record,
         question: Question,
-        builder: Builder,
+        builder: CaseBuilder,
         own: Sequence[OwnSet],
         house: Saved,
     ) -> None:
@@ -108,7 +108,7 @@ class Trials:
             refused = _refused(survey)
             result = Result(False, draft, case, filling=filling)
             return self._after_refusal(result, refused, strikes) if refused else None
-        lines = [Line(case, ending, draft.names) for ending in survey.endings]
+        lines = [JudgedLine(case, ending, draft.names) for ending in survey.endings]
         for act in self._record.acts:
             if act not in filling.struck and _is_an_outcome(act):
                 fitting = [line for line in lines if line.holds(act)]
@@ -265,13 +265,13 @@ class Trials:
             raise UnplacedError(*question.acts)
         return replace(result, value=value, lines=shown)
 
-    def _check_absence(self, line: Line) -> None:
+    def _check_absence(self, line: JudgedLine) -> None:
         """A misread question is not borne out either, so a “no” needs something to show for it."""
         missing = next(act for act in self._question.acts if line.holds(act) == act.negated)
         if not (missing.negated or line.explains_lack_of(missing)):
             raise UnplacedError(missing)
 
-    def _value(self, line: Line) -> Hashable:
+    def _value(self, line: JudgedLine) -> Hashable:
         question = self._question
         act = question.acts[0]
         if question.asks in ("", "which") and not (act.verb == "go" and question.asks):
@@ -313,7 +313,7 @@ def _is_an_outcome(act: Act) -> bool:
     )
 
 
-def _deciders(lines: Sequence[Line], values: Sequence[Hashable]) -> list[str]:
+def _deciders(lines: Sequence[JudgedLine], values: Sequence[Hashable]) -> list[str]:
     """The players whose choices change the value, and `chance` if that does."""
     value_of = {line.ending: value for line, value in zip(lines, values, strict=True)}
     known = [each for each in value_of if each.fork and each.fork.first in value_of]
@@ -331,13 +331,15 @@ def _refused(survey: Survey) -> Refused | None:
     )
 
 
-def _with_nothing_untold(lines: list[Line], question: Question, result: Result) -> list[Line]:
+def _with_nothing_untold(
+    lines: list[JudgedLine], question: Question, result: Result
+) -> list[JudgedLine]:
     """Nobody challenges, or uses a card as their turn starts, unless the story tells of it."""
     m, names = result.case.start, result.draft.names
     asked = {names.get(it) for act in question.acts for it in (*act.things, act.tool) if it}
     tells_moves = any(move.act for move in result.draft.moves)
 
-    def untold(line: Line) -> int:
+    def untold(line: JudgedLine) -> int:
         offered = {event.source for event in line.events if event.kind == "may on turn start"}
         bystanders = {
             card

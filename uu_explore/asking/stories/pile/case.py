@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from uu_explore.asking.stories.draft import Draft, Filling, Gap, Told
+from uu_explore.asking.stories.draft import Draft, Filling, Gap, ToldMove
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.pile.finishing import FOREHEAD, MOVES, OUTCOMES, finish, fitting
 from uu_explore.asking.stories.record import (
@@ -197,7 +197,7 @@ class PileBuilder:
         size = record.seats or filling.seats or 3
         return seats + [f"Player {n + 1}" for n in range(len(seats), size)]
 
-    def _moves(self, acts: list[Act], filling: Filling, players: list[str]) -> Iterator[Told]:
+    def _moves(self, acts: list[Act], filling: Filling, players: list[str]) -> Iterator[ToldMove]:
         facing: Card | None = None
         for place, act in enumerate(acts):
             later = acts[place + 1 :]
@@ -205,13 +205,13 @@ class PileBuilder:
             if act.negated or act.verb in OUTCOMES or (is_open and act.verb != "play"):
                 continue
             if act.verb == "play" and (card := self._card(act.tool, filling)):
-                yield Told(f"{act.actor} plays {card.name}", act)
+                yield ToldMove(f"{act.actor} plays {card.name}", act)
                 names_it = any(each.verb == "name" for each in later[:2])
                 goes_out = (act.actor, HAND) in self._record.closed and not any(
                     it.owner == act.actor and it is not act.tool for it in self._record.things
                 )
                 if card.type == WILD and filling.colour and not names_it and not goes_out:
-                    yield Told(f"{act.actor} names {filling.colour}", None)
+                    yield ToldMove(f"{act.actor} names {filling.colour}", None)
                 facing = card if card.penalty else None
                 continue
             if (act.verb == "name" and act is acts[0]) or (
@@ -220,7 +220,7 @@ class PileBuilder:
                 continue
             if act.verb == "draw" and facing:
                 if facing.restricted and not any(each.verb == "challenge" for each in acts[:place]):
-                    yield Told(f"{act.actor} accepts", act)
+                    yield ToldMove(f"{act.actor} accepts", act)
                 facing = None
             elif act.verb == "draw" and any(each.verb == "catch" for each in acts[:place]):
                 continue
@@ -228,23 +228,23 @@ class PileBuilder:
                 raise UnplacedError(act)
             elif act.verb in ("name", "guess"):
                 word = act.word or filling.colour or self._top([], acts, filling)[1]
-                yield Told(
+                yield ToldMove(
                     f"{act.actor} {'names' if act.verb == 'name' else 'guesses'} {word}", act
                 )
             elif act.verb == "catch":
                 caught = act.person or next(
                     (each.actor for each in acts if each.verb == "forget"), players[0]
                 )
-                yield Told(f"{act.actor} catches {caught}", act)
+                yield ToldMove(f"{act.actor} catches {caught}", act)
             else:
                 word = {"call": "calls UNO", "forget": "passes", "pass": "passes"}.get(
                     act.verb, f"{act.verb}s"
                 )
-                yield Told(f"{act.actor} {word}", act)
+                yield ToldMove(f"{act.actor} {word}", act)
                 if act.verb == "forget" and _goes_on_from(act, later):
                     seat = players.index(act.actor)
                     others = [*players[seat + 1 :], *players[:seat]]
-                    yield from (Told(f"{each} passes", None) for each in others)
+                    yield from (ToldMove(f"{each} passes", None) for each in others)
 
     def gaps(self, filling: Filling) -> Iterator[Gap]:
         record = self._record

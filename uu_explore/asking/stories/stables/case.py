@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from uu_explore.asking.stories import roles
-from uu_explore.asking.stories.draft import Draft, Filling, Gap, Told
+from uu_explore.asking.stories.draft import Draft, Filling, Gap, ToldMove
 from uu_explore.asking.stories.grammar.lexicon import Lexicon
 from uu_explore.asking.stories.record import (
     DECK,
@@ -69,7 +69,7 @@ class StableBuilder:
         if phase == "action" and plays > 1:
             phase = "beginning" if self._starts_with_effects(moves, first) else phase
         if phase == "action" and not plays:
-            told.insert(0, Told(f"{first} draws", None))
+            told.insert(0, ToldMove(f"{first} draws", None))
         data: dict[str, Any] = {"game": self._lexicon.rules.id} if self._is_diamond(zones) else {}
         if not self._lexicon.rules.has_usual_base:
             data["base"] = self._lexicon.rules.base
@@ -101,16 +101,16 @@ class StableBuilder:
             or any(it.name and self._cards[it.name].type == "diamond" for it in self._record.things)
         )
 
-    def _told(self, moves: Moves, players: list[str]) -> list[Told]:
+    def _told(self, moves: Moves, players: list[str]) -> list[ToldMove]:
         """Players whose turns come between those that are told just draw."""
-        told: list[Told] = []
+        told: list[ToldMove] = []
         seat, has_acted = -1, True
         for turn in moves.turns:
             player = next((use.player for use in turn if use.phase), None)
             if player and seat >= 0:
-                told += [] if has_acted else [Told(f"{players[seat]} draws", None)]
+                told += [] if has_acted else [ToldMove(f"{players[seat]} draws", None)]
                 while players[seat := (seat + 1) % len(players)] != player:
-                    told.append(Told(f"{players[seat]} draws", None))
+                    told.append(ToldMove(f"{players[seat]} draws", None))
             seat = players.index(player) if player else seat
             has_acted = any(use.phase == "action" for use in turn)
             told += [move for use in turn for move in use.moves]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from uu_explore.asking.stories import roles
-from uu_explore.asking.stories.draft import Filling, Told
+from uu_explore.asking.stories.draft import Filling, ToldMove
 from uu_explore.asking.stories.record import (
     CAN,
     HAND,
@@ -32,16 +32,16 @@ class _Use:
     phase: str
     """Where in a turn it starts; empty if it only answers something else."""
     first: Act
-    opening: list[Told] = field(default_factory=list)
-    neighs: list[Told] = field(default_factory=list)
-    using: list[Told] = field(default_factory=list)
-    picks: list[tuple[int, Told]] = field(default_factory=list)
-    late_neighs: list[Told] = field(default_factory=list)
+    opening: list[ToldMove] = field(default_factory=list)
+    neighs: list[ToldMove] = field(default_factory=list)
+    using: list[ToldMove] = field(default_factory=list)
+    picks: list[tuple[int, ToldMove]] = field(default_factory=list)
+    late_neighs: list[ToldMove] = field(default_factory=list)
     into: str = ""
     plays_another: bool = False
 
     @property
-    def moves(self) -> list[Told]:
+    def moves(self) -> list[ToldMove]:
         picks = [told for _, told in sorted(self.picks, key=lambda each: each[0])]
         rest = [] if len(self.neighs) % 2 else [*self.using, *picks]
         return [*self.opening, *self.neighs, *rest, *self.late_neighs]
@@ -86,10 +86,10 @@ class Moves:
                 and any(each.optional for each in roles.abilities(card))
             ):
                 self._use_of(act, act.tool).using = [
-                    Told(f"{act.actor} declines {self.name(act.tool)}", act)
+                    ToldMove(f"{act.actor} declines {self.name(act.tool)}", act)
                 ]
         elif act.verb == "roll" and (act.count or not act.asked):
-            rolled = [Told(f"{act.actor} rolls {act.count}", act)] if act.count else []
+            rolled = [ToldMove(f"{act.actor} rolls {act.count}", act)] if act.count else []
             self._uses.append(_Use(None, act.actor, "diamond", act, rolled))
         elif act.verb == "play" and roles.is_neigh(card):
             self._neigh(act)
@@ -104,10 +104,12 @@ class Moves:
             if self._mood == CAN and act.asked:
                 self._aim(act, use)
         elif act.verb == "pass":
-            passes = Told(f"{act.actor} passes", act)
+            passes = ToldMove(f"{act.actor} passes", act)
             self._uses.append(_Use(None, act.actor, "action", act, [passes]))
         elif act.verb == "discard" and "by the rules" in act.marks and not act.asked:
-            picks = [Told(f"{act.actor} discards {it.name}", act) for it in act.things if it.name]
+            picks = [
+                ToldMove(f"{act.actor} discards {it.name}", act) for it in act.things if it.name
+            ]
             self._uses.append(_Use(None, act.actor, "end", act, picks))
         elif "at action" in act.marks and act.tool is None and act.verb in ("draw", *_EXACT):
             what = "" if act.verb == "draw" else self.name(act.things[0]) if act.things else ""
@@ -117,7 +119,7 @@ class Moves:
                     act.actor,
                     "action",
                     act,
-                    [Told(f"{act.actor} {act.verb}s {what}".strip(), act)],
+                    [ToldMove(f"{act.actor} {act.verb}s {what}".strip(), act)],
                 )
             )
         elif act.verb == "draw" and act.tool is None:
@@ -158,7 +160,7 @@ class Moves:
             player,
             "" if roles.is_instant(card) else "action",
             act,
-            [Told(text, act)],
+            [ToldMove(text, act)],
             into=into,
         )
         if any("turn" in each.events for each in roles.abilities(card)):
@@ -174,11 +176,11 @@ class Moves:
         if "too late" in act.marks:
             self._uses = [each for each in self._uses if each.phase != "draw"]
             owner = act.things[0].owner
-            self._uses.append(_Use(None, owner, "action", act, [Told(f"{owner} draws", None)]))
+            self._uses.append(_Use(None, owner, "action", act, [ToldMove(f"{owner} draws", None)]))
         if not self._uses:
             raise UnplacedError(act)
         self.placed[act.tool] = act.actor, HAND
-        told = Told(f"{act.actor} plays {self.name(act.tool)}", act)
+        told = ToldMove(f"{act.actor} plays {self.name(act.tool)}", act)
         use = self._uses[-1]
         is_late = (
             "effect" in act.marks
@@ -209,7 +211,7 @@ class Moves:
             and not use.neighs
         ):
             # Or the engine would take the Neigh as an answer to the play itself.
-            use.opening.append(Told(f"{act.actor} passes", None))
+            use.opening.append(ToldMove(f"{act.actor} passes", None))
         (use.late_neighs if is_late or brought else use.neighs).append(told)
 
     def _use_of(self, act: Act, tool: Thing) -> _Use:
@@ -229,7 +231,7 @@ class Moves:
                     Act(act.start, act.end, "play", tool.owner, asked=act.asked, marks=act.marks),
                     tool,
                 )
-                use.opening = [Told(use.opening[0].text, act)]
+                use.opening = [ToldMove(use.opening[0].text, act)]
         elif use and use.opening:
             use = None
         if use is None:
@@ -240,7 +242,7 @@ class Moves:
             act.asked and self._mood == MUST
         )
         if ability and ability.optional and not use.using and not is_open:
-            use.using.append(Told(f"{player} uses {self.name(tool)}", act))
+            use.using.append(ToldMove(f"{player} uses {self.name(tool)}", act))
         return use
 
     def _holder(self, tool: Thing, use: _Use | None) -> str:
@@ -324,7 +326,7 @@ class Moves:
                 else 2
             )
             copies = 1 if thing.held else thing.copies
-            use.picks += [(rank, Told(f"{act.actor} {verb} {whose}{name}", act))] * copies
+            use.picks += [(rank, ToldMove(f"{act.actor} {verb} {whose}{name}", act))] * copies
 
     def _by_turn(self) -> list[list[_Use]]:
         turns: list[list[_Use]] = []

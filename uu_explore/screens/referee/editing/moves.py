@@ -10,7 +10,7 @@ from uu_explore.analysis.script import UNTIL
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.reading.moves import parse_move
 from uu_explore.cases.reading.names import PlayerNames, card_names
-from uu_explore.cases.unknown.naming import reach
+from uu_explore.cases.unknown.naming import furthest_line
 from uu_explore.cases.verdict import judge
 from uu_explore.core.errors import InputError
 from uu_explore.core.machine import REST_OF_THE_DECK, UNKNOWN_KEY
@@ -62,7 +62,7 @@ def remove_move(draft: Draft, place: int) -> Draft:
 
 
 def _can_be_made(case: CaseFile) -> bool:
-    return len(reach(case).kinds) == len(case.moves)
+    return len(furthest_line(case).kinds) == len(case.moves)
 
 
 def played_into(case: CaseFile, place: int, player: str) -> CaseFile:
