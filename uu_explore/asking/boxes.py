@@ -51,10 +51,7 @@ def names_an_opt_in_card(text: str, index: Index) -> bool:
 
 def base_of(cards: Sequence[str], index: Index) -> str:
     """The base that these cards show the table to have; empty if they do not."""
-    entries = (
-        index.entry("card", name) for name in cards if index.number("card", name) is not None
-    )
-    bases = [entry.base for entry in entries if entry.base]
+    bases = [entry.base for entry in index.cards(cards) if entry.base]
     # The first edition changes what other cards do, so it settles the matter.
     return min(bases, key=list(_BASES).index, default="")
 

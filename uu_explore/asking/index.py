@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -118,6 +119,10 @@ class Index:
 
     def entry(self, kind: str, id: str) -> Entry:
         return self.entries[self._numbers[kind, id]]
+
+    def cards(self, names: Iterable[str]) -> list[Entry]:
+        """The entries of those of the cards that have one. A user's own card has none."""
+        return [self.entry("card", name) for name in names if ("card", name) in self._numbers]
 
     def as_json(self) -> dict[str, Any]:
         return {

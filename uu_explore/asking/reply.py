@@ -214,7 +214,7 @@ def _is_worded_so(best: Match, found: SearchResult, game: str, index: Index) -> 
 
 def edition_of(game: str, cards: Sequence[str], index: Index) -> str:
     """The game's title, with the expansions that these cards are from."""
-    entries = [index.entry("card", c) for c in cards if index.number("card", c) is not None]
+    entries = index.cards(cards)
     with_sets = (e.edition.partition(", with ")[2] for e in entries if e.expanded)
     added = dict.fromkeys(filter(None, with_sets))
     more = [*added, *["your own cards"] * (len(entries) < len(cards))]

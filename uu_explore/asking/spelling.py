@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 from functools import cache
 
-from uu_explore.core.data import data_dir
-from uu_explore.core.document import read_document
+from uu_explore.asking.word_files import word_file
 
 
 @cache
 def real_words() -> frozenset[str]:
     """The common English words that lie within a slip or two of a word that `ask` knows."""
-    listed = read_document(data_dir("cards") / "asking" / "real-words.yaml").entries("real words")
-    return frozenset(listed["words"].text("words").split())
+    return frozenset(word_file("real-words")["words"].text("words").split())
 
 
 def respelled(word: str, known: Iterable[str], real: Container[str] | None = None) -> str:

@@ -82,10 +82,9 @@ def unread(
     with suppress(InputError):
         case = story.case and parse_case(story.case, own=own).text
     words = tuple(dict.fromkeys(each.text for each in story.unplaced))
-    cards = (index.entry("card", name) for name in named if index.number("card", name) is not None)
     texts = tuple(
         (card.id, card.answer)
-        for card in cards
+        for card in index.cards(named)
         if card.type != "basic" and not card.id[-1].isdigit()
     )
     return Unread(words, story.reading, case, texts)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from uu_explore.asking.index import UNOCORNS
 from uu_explore.asking.terms import CARD, GAME, HOUSE, LACKED, stem, words_in
-from uu_explore.core.data import data_dir
-from uu_explore.core.document import Node, read_document
+from uu_explore.asking.word_files import phrases_in, word_file
+from uu_explore.core.document import Node
 from uu_explore.core.ruleset import Card
 from uu_explore.games.registry import DEFAULT_GAME, ruleset
 
@@ -17,22 +17,14 @@ DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)}
 BEFORE_A_NAME = ("a", "an", "the", "my", "his", "her", "their", "play", "use", "has", "with")
 
 
-def _file(name: str) -> dict[str, Node]:
-    return read_document(data_dir("cards") / "asking" / f"{name}.yaml").entries(name)
-
-
-def _listed(node: Node) -> list[str]:
-    return node.text("a list of phrases").split(",")
-
-
 def everyday_names() -> set[str]:
     """The names that are also things to do or say."""
-    return {each.strip() for each in _listed(_file("nicknames")["everyday names"])}
+    return set(phrases_in(word_file("nicknames")["everyday names"]))
 
 
 def nicknames_in(family: str, base: str) -> Iterator[tuple[str, Node]]:
     """Each card's nicknames. Those of a base come last, since on it they mean its own cards."""
-    sections = _file("nicknames")
+    sections = word_file("nicknames")
     for section in (family, *[base] * (family != UNOCORNS and base in sections)):
         yield from sections[section].entries(section).items()
 
@@ -47,7 +39,7 @@ class Vocabulary:
 
     def __init__(self, catalogues: Mapping[str, Mapping[str, Card]], base: str = "") -> None:
         self._catalogues, self._base = catalogues, base
-        self._words, self._nicknames = _file("words"), _file("nicknames")
+        self._words, self._nicknames = word_file("words"), word_file("nicknames")
         self.spellings: list[str] = []
         """Every word of every phrase made so far."""
         self._filler = words_in(self._words["filler"].text("filler"))
@@ -58,13 +50,13 @@ class Vocabulary:
             word if word[0] == CARD else stem(word): list(map(stem, words_in(more.text(word))))
             for word, more in self._words["implies"].entries("implies").items()
         }
-        self.topics = {rule: node.text(rule) for rule, node in _file("topics").items()}
+        self.topics = {rule: node.text(rule) for rule, node in word_file("topics").items()}
         self._cards = {name: card for cards in catalogues.values() for name, card in cards.items()}
         self.kinds = {
             kind: self._members(kind, node)
             for kind, node in self._nicknames["kinds"].entries("kinds").items()
         }
-        absent = _file("not-covered")
+        absent = word_file("not-covered")
         lacked = {item.text("a name"): "" for item in absent["sets and games"].items("names")} | {
             item.text("a card"): home
             for home, names in absent["cards"].entries("cards").items()
@@ -99,16 +91,16 @@ class Vocabulary:
                 for spelling in (words, [DIGITS.get(word, word) for word in words]):
                     table[" ".join(map(stem, spelling))] = terms
 
-        add((*self._filler, *_listed(self._words["asides"])), [])
+        add((*self._filler, *phrases_in(self._words["asides"])), [])
         add(words_in(self._words["people"].text("people")), [])
         for section in ("all games", family):
             for ours, theirs in self._words[section].entries(section).items():
-                add([ours, *_listed(theirs)], [stem(word) for word in words_in(ours)])
-        for phrase in _listed(self._words["house rules"]):
+                add([ours, *phrases_in(theirs)], [stem(word) for word in words_in(ours)])
+        for phrase in phrases_in(self._words["house rules"]):
             stems = map(stem, words_in(phrase))
             add([phrase], [HOUSE, *(term for each in stems for term in table.get(each, [each]))])
         for game, names in self._words["games"].entries("games").items():
-            add(_listed(names), [GAME + game])
+            add(phrases_in(names), [GAME + game])
         for name in self.lacked:
             as_a_noun = [f"{lead} {name}" for lead in BEFORE_A_NAME]
             add(as_a_noun if name in self._actions else _spellings(name), [LACKED + name])
@@ -120,10 +112,10 @@ class Vocabulary:
         for name, nicknames in nicknames_in(family, self._base):
             if name not in cards and name not in kinds:
                 raise nicknames.error(f"no card or kind of card is called '{name}'.")
-            add(_listed(nicknames), [CARD + name])
+            add(phrases_in(nicknames), [CARD + name])
             for member in self.kinds.get(name, ()) if family == UNOCORNS else ():
                 colour = cards[member].type
-                add((f"{colour} {nickname}" for nickname in _listed(nicknames)), [CARD + member])
+                add((f"{colour} {nickname}" for nickname in phrases_in(nicknames)), [CARD + member])
         for name in (*kinds, *cards):
             plain = [
                 term for word in words_in(name) for term in table.get(stem(word), [stem(word)])

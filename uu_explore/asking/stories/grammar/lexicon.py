@@ -12,8 +12,8 @@ from typing import NamedTuple
 from uu_explore.asking.spelling import real_words
 from uu_explore.asking.stories.record import Thing
 from uu_explore.asking.vocabulary import everyday_names, is_distinctive, nicknames_in
-from uu_explore.core.data import data_dir
-from uu_explore.core.document import Node, read_document
+from uu_explore.asking.word_files import phrases_in, word_file
+from uu_explore.core.document import Node
 from uu_explore.core.ruleset import Card, Ruleset
 from uu_explore.games.registry import ruleset
 
@@ -33,17 +33,11 @@ class Meaning(NamedTuple):
     form: str = PLAIN
 
 
-@cache
-def _file(name: str) -> dict[str, Node]:
-    return read_document(data_dir("cards") / "asking" / f"{name}.yaml").entries(name)
-
-
-def _listed(node: Node) -> list[str]:
-    return [each.strip() for each in node.text("a list of phrases").split(",")]
+_file = cache(word_file)
 
 
 def _pairs(node: Node) -> dict[str, str]:
-    return {key: value for key, _, value in (each.partition(": ") for each in _listed(node))}
+    return {key: value for key, _, value in (each.partition(": ") for each in phrases_in(node))}
 
 
 def plain(text: str) -> str:
@@ -67,7 +61,7 @@ class Lexicon:
         self.short_forms = _pairs(words["short forms"])
         self.particles = _pairs(words["particles"])
         self._irregular = {
-            verb: forms for verb, *forms in map(str.split, _listed(words["irregular verbs"]))
+            verb: forms for verb, *forms in map(str.split, phrases_in(words["irregular verbs"]))
         }
         self.phrases: dict[Phrase, Meaning] = {}
         self.groups = dict(self._groups())
@@ -80,7 +74,7 @@ class Lexicon:
             for short, name in (*further, *_short_names(familiar)):
                 self._add_card(short, name)
         for name, nicknames in nicknames_in(rules.family, rules.base):
-            for nickname in (name, *_listed(nicknames)):
+            for nickname in (name, *phrases_in(nicknames)):
                 self._add_card(_phrase(nickname), name)
         for name in words["first names"].text("first names").split():
             self.phrases[(name,)] = Meaning("name", name)
@@ -88,7 +82,7 @@ class Lexicon:
             self.phrases[(word,)] = Meaning("harmless", word)
         for section in ("all games", rules.family):
             self._add_section(words[section])
-        for phrase in _listed(words["harmless phrases"]):
+        for phrase in phrases_in(words["harmless phrases"]):
             self.phrases[_phrase(phrase)] = Meaning("harmless", phrase)
         self.everyday = {_phrase(name): name for name in everyday_names() if name in self.cards}
         """The names that are cards only where nothing else could stand."""
@@ -150,7 +144,7 @@ class Lexicon:
         exact: dict[Phrase, Meaning] = {}
         for tag, meanings in section.entries("a section").items():
             for value, node in meanings.entries(tag).items():
-                said = {text.replace("_", owner) for text in _listed(node) for owner in _OWNERS}
+                said = {text.replace("_", owner) for text in phrases_in(node) for owner in _OWNERS}
                 for phrase in map(_phrase, sorted(said)):
                     # A relation keeps its own word, which names the person.
                     exact[phrase] = Meaning(tag, value)

@@ -7,9 +7,9 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from uu_explore.asking.store import current_index
+from uu_explore.asking.word_files import phrases_in, word_file
 from uu_explore.cases.reading.names import card_names, listed_items
-from uu_explore.core.data import data_dir
-from uu_explore.core.document import node_of, read_document
+from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.words import fold
@@ -28,9 +28,9 @@ class UnknownCardError(InputError):
 
 @cache
 def _nicknames() -> Mapping[str, list[str]]:
-    sections = read_document(data_dir("cards") / "asking" / "nicknames.yaml").entries("nicknames")
+    sections = word_file("nicknames")
     return {
-        name: [each.strip() for each in node.text(name).split(",")]
+        name: phrases_in(node)
         for game in GAMES
         if game in sections
         for name, node in sections[game].entries(game).items()
