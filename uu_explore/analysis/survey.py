@@ -91,6 +91,11 @@ class Survey:
         waiting = (number for (number, _), queue in self._untried.items() if queue)
         return all(number > extras for number in (*waiting, *self._ruled_out))
 
+    def furthest_dropped(self) -> tuple[int, list[Stretch]]:
+        """The most moves that any of the `dropped` lines made, and the lines that made them."""
+        most = max(used for used, _ in self.dropped)
+        return most, [last for used, last in self.dropped if used == most]
+
     def has_untried(self, extras: float, combined: bool = True) -> bool:
         """Whether `explore` would have more to do."""
         return bool(self._queues(extras, combined))

@@ -9,7 +9,7 @@ from uu_explore.cases.zones import cards_in, zone_name
 from uu_explore.core.outlook import Outlook, Range
 from uu_explore.core.ruleset import Score
 from uu_explore.core.table import Spot
-from uu_explore.core.words import counted, listed
+from uu_explore.core.words import counted, who_wins
 
 Data = Mapping[str, Any]
 """One outcome of the outcomes JSON."""
@@ -114,7 +114,7 @@ def ending(data: Data) -> str:
     winners = data["winners"]
     if not winners:
         return "the game goes on" if winners is None else "everyone loses"
-    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
+    return who_wins(winners)
 
 
 def what_is_next(data: Data) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from uu_explore.analysis.script import Script
 from uu_explore.cases.facts import Fact
@@ -76,3 +76,7 @@ class CaseFile:
 
     def script(self) -> Script:
         return Script(self.start, self.moves, self.until)
+
+    def without_answer(self) -> CaseFile:
+        """Without its answer, claims and authority, which held only for the case as written."""
+        return replace(self, answer="", claims=(), authority="", source="")

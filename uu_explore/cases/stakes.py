@@ -98,8 +98,7 @@ class Stakes:
         survey = self.survey
         if survey.endings or not survey.dropped or not survey.covers(0):
             return None
-        index = max(used for used, _ in survey.dropped)
-        furthest = [last for used, last in survey.dropped if used == index]
+        index, furthest = survey.furthest_dropped()
         if not self.covers_all:
             fewest = min(len(last.extras) for last in furthest)
             furthest = [last for last in furthest if len(last.extras) == fewest]

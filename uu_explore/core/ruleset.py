@@ -80,6 +80,11 @@ class Score(NamedTuple):
     key: str
     """The key of an outcome that holds each player's count."""
 
+    @property
+    def noun(self) -> str:
+        """As a sentence spells one of them: `Unicorn`, `point`."""
+        return self.label.removesuffix("s")
+
 
 class Doubt(NamedTuple):
     """A moment at which play could go otherwise, were an unknown card a real one."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'"))
@@ -60,6 +60,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def who_wins(winners: Collection[str]) -> str:
+    """`Ada wins`, `Ada and Bo win`."""
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
 
 
 def with_copies(names: Iterable[str]) -> list[str]:

@@ -225,7 +225,7 @@ def _fact_words(fact: Fact, holds: bool) -> str:
         return f"{'' if holds else 'not '}everyone loses"
     elif kind == "score":
         subject, verb = player, "end"
-        rest = f"up with {counted(value, score.label.removesuffix('s'))}"
+        rest = f"up with {counted(value, score.noun)}"
     elif kind == "size":
         subject, verb, rest = zone_name(spot), "end", f"up with {counted(value, 'card')}"
     elif kind == "copies":

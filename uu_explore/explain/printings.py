@@ -130,8 +130,7 @@ def _judged_as(verdict: Verdict, base: str) -> Verdict:
     case = verdict.case
     rules = case.rules.with_printings_of(base)
     start = rules.resume(case.position, with_defaults(case.options, rules))
-    # The case's answer and authority were given for its own printings.
-    case = replace(case, rules=rules, start=start, answer="", claims=(), authority="", source="")
+    case = replace(case.without_answer(), rules=rules, start=start)
     other = judge(case, verdict.limit)
     for _ in range(_MOST_DROPPED):
         moves, refused = other.case.moves, other.refused

@@ -111,11 +111,7 @@ def _judged_with(verdict: Verdict, name: str, value: OptionValue | None) -> Verd
     except InputError:
         return None
     house = {key: each for key, each in case.house.items() if key != name}
-    # The case's answer and authority were given for its own options.
-    changed = replace(
-        case, options=options, house=house, start=start, answer="", claims=(), authority="",
-        source="",
-    )  # fmt: skip
+    changed = replace(case.without_answer(), options=options, house=house, start=start)
     other = judge(changed, verdict.limit)
     listed = other.few_outcomes and other.few_outcomes.outcomes
     if not listed and other.refused and not verdict.refused:

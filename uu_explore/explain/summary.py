@@ -338,8 +338,7 @@ class _Writer:
             if len(now) == 1 and now != {table.scores[player]} and stakes.covers_as_told
         ]
         if 0 < len(changed) <= _MOST_NAMED:
-            unit = rules.score.label.removesuffix("s")
-            yield self._sentence(f"that leaves {scores_words(changed, unit)}")
+            yield self._sentence(f"that leaves {scores_words(changed, rules.score.noun)}")
         if not rules.turns_have_phases:
             yield from self._course_of_play(outcomes)
         if not stakes.winners_settled:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.table import Spot
+from uu_explore.games.unicorns.cards.filters import bans_neighs, is_dealt
 from uu_explore.games.unicorns.cards.model import DISCARD_PILE, NURSERY_PILE, Act, Face, acts_of
 from uu_explore.games.unicorns.cards.read_sets import BASE_SET
 from uu_explore.games.unicorns.cards.verbs import STABLE_VERBS, TESTS
@@ -52,11 +53,6 @@ def stand_in_for(rules: Ruleset, name: str, present: Sequence[str]) -> str:
 def plain_unicorn(rules: Ruleset, but: Sequence[str] = ()) -> Face | None:
     """A Unicorn of the deck that has no effect, and is not named in `but`."""
     return plainest(rules, lambda face: face.unicorn and is_plain(face) and is_dealt(face), but)
-
-
-def is_dealt(face: Face) -> bool:
-    """Whether it can be in a hand, the deck or the discard pile."""
-    return face.type not in ("baby", "diamond")
 
 
 @lru_cache(maxsize=8)
@@ -119,7 +115,7 @@ def filler_cards(
             if fits and not (spot.zone == "hand" and act.cards.any_card):
                 want(fitting.name, spot, min(act.cards.amount or 1, _MOST_COPIES))
     holders = {
-        p.spot.player for face, p in zip(faces[1:], placed[1:], strict=True) if _bans_neighs(face)
+        p.spot.player for face, p in zip(faces[1:], placed[1:], strict=True) if bans_neighs(face)
     }
     shielded = {
         p.spot for face, p in zip(faces[1:], placed[1:], strict=True) if _is_unanswerable(face)
@@ -142,10 +138,6 @@ def _unicorns_just_below_threshold(face: Face) -> int:
     limits = [each.threshold for each in face.abilities if each.threshold]
     near_goal = [_USUAL_GOAL - 1 for static in face.statics if static.kind == "cannot win"]
     return max([limit.number for limit in limits if not limit.in_hand] + near_goal, default=0)
-
-
-def _bans_neighs(face: Face) -> bool:
-    return any(each.kind == "cannot play" and "neigh" in each.words for each in face.statics)
 
 
 def _is_unanswerable(face: Face) -> bool:

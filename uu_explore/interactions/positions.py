@@ -10,11 +10,11 @@ from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.questions import Move
 from uu_explore.core.ruleset import Ruleset
 from uu_explore.core.table import Spot
+from uu_explore.games.unicorns.cards.filters import is_dealt
 from uu_explore.games.unicorns.cards.model import THIS_CARD, Either, Face, acts_of, clauses_in
 from uu_explore.interactions.filler_cards import (
     STABLED,
     filler_cards,
-    is_dealt,
     plain_unicorn,
     simplest_card_that,
     zones_searched_by,

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from uu_explore.core.ruleset import Card
 from uu_explore.games.unicorns.cards.clause_words import noun_for, one_of_kind
 from uu_explore.games.unicorns.cards.english import immunity_words
+from uu_explore.games.unicorns.cards.filters import is_dealt
 from uu_explore.games.unicorns.cards.model import (
     EACH,
     EACH_OTHER,
@@ -138,7 +139,7 @@ def _by_watched_event(source: Face, target: Face, ability: Ability) -> Iterator[
 
 
 def _by_a_deed(source: Face, target: Face, ability: Ability) -> Iterator[str]:
-    played = source.type not in ("baby", "diamond")
+    played = is_dealt(source)
     if "neigh" in ability.events and source.type == "neigh":
         yield "by being played as a Neigh"
     if "play" in ability.events and played and _is_of_kind(source, ability.kinds):
@@ -242,7 +243,7 @@ def _replaces(source: Face, target: Face, ability: Ability) -> Iterator[str]:
 
 def _response_occasions(source: Face, target: Face, ability: Ability) -> Iterator[str]:
     shielded = any(s.kind == "unanswerable" and s.subject == THIS_CARD for s in target.statics)
-    played = target.type not in ("baby", "diamond")
+    played = is_dealt(target)
     if ability.stops and _is_of_kind(target, ability.kinds):
         if "play" in ability.events and played and source.type != "neigh":
             yield "by answering its play"

@@ -15,7 +15,7 @@ from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.questions import Question, Refusal
 from uu_explore.core.rules import RuleEntry
 from uu_explore.core.trace import Step
-from uu_explore.core.words import counted, listed
+from uu_explore.core.words import counted, listed, who_wins
 from uu_explore.explain.differences import differences
 from uu_explore.explain.summary import summary_of
 from uu_explore.render.answer import lines_html, verdict_answer
@@ -120,8 +120,7 @@ def game_html(line: Line, seat: int | None = None) -> str:
     table = m.table_now() if seat is None else table_seen(line, seat)
     question = line.question if seat is None else question_seen(line, seat)
     if table.winners is not None:
-        verb = "wins" if len(table.winners) == 1 else "win"
-        ending = f"{listed(table.winners)} {verb}." if table.winners else "Everyone loses."
+        ending = f"{who_wins(table.winners)}." if table.winners else "Everyone loses."
         state = tag("div.verdict.good", tag("p", tag("b", ending)))
     else:
         state = _question(question, rule_badge(question.rule, changed)) if question else Markup()

@@ -10,6 +10,7 @@ from uu_explore.asking.facts.model import Fact, Setting, set_title
 from uu_explore.asking.facts.nouns import Noun, noun_of
 from uu_explore.asking.index import UNICORNS
 from uu_explore.core.words import listed, sentence
+from uu_explore.games.unicorns.cards.filters import bans_neighs
 from uu_explore.games.unicorns.cards.model import (
     DISCARD_PILE,
     NURSERY_PILE,
@@ -93,10 +94,6 @@ def _cannot_be_destroyed(face: Face) -> bool:
     return "destroy" in face.kind.never or any("destroy" in s.words for s in own)
 
 
-def _bans_neighs(face: Face) -> bool:
-    return any(s.kind == "cannot play" and "neigh" in s.words for s in face.statics)
-
-
 _OTHERS = "(?:other players|others|another player|someone|people|everyone|opponents?|an opponent)"
 _TRIGGER = "(?:trigger|activate|work|have an effect)"
 _HANDS = r"(?:at )?(?:\w+ ){0,2}hands?"
@@ -147,7 +144,7 @@ _DOINGS = {
         "cannot be Neighed, or keep your plays from it", "neigh-bans", _static("unanswerable")
     ),
     "(?:stop|prevent|keep) (?:you|me) (?:from )?(?:neighing|playing neighs?(?: cards)?)": Doing(
-        "stop you from playing a Neigh", "neigh-bans", _bans_neighs
+        "stop you from playing a Neigh", "neigh-bans", bans_neighs
     ),
     rf"{_TRIGGER} (?:at|on) the (?:start|beginning) of (?:\w+ )?turn": Doing(
         "trigger when your turn starts", "beginning", _waits("turn start")

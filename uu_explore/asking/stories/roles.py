@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from uu_explore.core.ruleset import Card
+from uu_explore.games.unicorns.cards.filters import is_dealt
 from uu_explore.games.unicorns.cards.model import (
     DECK_PILE,
     DISCARD_PILE,
@@ -106,11 +107,7 @@ def _noise(card: Card) -> tuple[int, int]:
 
 def of_kind(cards: Mapping[str, Card], kind: str) -> list[str]:
     """The cards of a kind that can be in a hand, the most harmless first."""
-    found = [
-        card
-        for card in cards.values()
-        if is_of_kind(card, kind) and card.type not in ("baby", "diamond")
-    ]
+    found = [card for card in cards.values() if is_of_kind(card, kind) and is_dealt(card)]
     alike = {(card.type, card.text): card for card in reversed(found)}
     return [card.name for card in sorted(alike.values(), key=_noise)]
 
@@ -153,9 +150,7 @@ def wants(cards: Mapping[str, Card], card: Card) -> Iterator[tuple[str, str]]:
             fitting = (
                 each
                 for each in cards.values()
-                if isinstance(each, Face)
-                and act.cards.matches(each)
-                and each.type not in ("baby", "diamond")
+                if isinstance(each, Face) and act.cards.matches(each) and is_dealt(each)
             )
             if found := min(fitting, key=_noise, default=None):
                 yield from [(zone, found.name)] * (act.cards.amount or 1)

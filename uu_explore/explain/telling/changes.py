@@ -94,7 +94,7 @@ def _of_player(rules: Ruleset, table: Table, outcome: Data, player: str) -> Iter
         yield from (Change("loses", player, card) for card in before - after)
         yield from (Change("gains", player, card) for card in after - before)
     if (score := outcome[rules.score.key][player]) != table.scores[player]:
-        yield Change("score", player, counted(score, rules.score.label.removesuffix("s")))
+        yield Change("score", player, counted(score, rules.score.noun))
     before, after = before_and_after("hand")
     if before.total() != after.total():
         yield Change("holds", player, counted(after.total(), "card"))

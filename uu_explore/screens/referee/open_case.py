@@ -56,7 +56,7 @@ class OpenCase(Handler):
         text = rewritten(
             case.text, dict.fromkeys(("title", "answer", "authority", "source", "expect"))
         )
-        return replace(case, text=text, title="", answer="", claims=(), authority="", source="")
+        return replace(case.without_answer(), text=text, title="")
 
     @cached_property
     def verdict(self) -> Verdict:

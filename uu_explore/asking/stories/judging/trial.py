@@ -36,6 +36,7 @@ OPEN = "open"
 """The value of a question that hangs on a free choice, or on chance."""
 
 _WORK = 6000
+_LINES_EXAMINED = 6
 _GAINS = (
     "draw",
     "get",
@@ -325,10 +326,8 @@ def _deciders(lines: Sequence[JudgedLine], values: Sequence[Hashable]) -> list[s
 def _refused(survey: Survey) -> Refused | None:
     if not survey.dropped:
         return None
-    index = max(used for used, _ in survey.dropped)
-    return refusal_along(
-        survey.script, index, [last.path for used, last in survey.dropped if used == index][:6]
-    )
+    index, furthest = survey.furthest_dropped()
+    return refusal_along(survey.script, index, [last.path for last in furthest[:_LINES_EXAMINED]])
 
 
 def _with_nothing_untold(

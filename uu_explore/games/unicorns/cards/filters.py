@@ -5,12 +5,22 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from uu_explore.core.document import Node
+from uu_explore.core.ruleset import Card
 from uu_explore.core.words import fold
 from uu_explore.games.unicorns.cards.model import Ability, Face, acts_of
 from uu_explore.games.unicorns.cards.vocabulary import TRIGGERS, VERBS, Trigger
 
 ALWAYS = "always"
 """In place of a trigger: a continuous effect."""
+
+
+def is_dealt(card: Card) -> bool:
+    """Whether it can be in a hand, the deck or the discard pile."""
+    return card.type not in ("baby", "diamond")
+
+
+def bans_neighs(face: Face) -> bool:
+    return any(each.kind == "cannot play" and "neigh" in each.words for each in face.statics)
 
 
 def verbs_of(face: Face) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from uu_explore.core.errors import InputError
 from uu_explore.core.machine import REST_OF_THE_DECK, UNKNOWN, UNKNOWN_KEY
 from uu_explore.core.questions import PICK_VERBS, SHOWS
 from uu_explore.core.ruleset import Position
-from uu_explore.core.words import listed, sentence
+from uu_explore.core.words import sentence, who_wins
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.text import changed, keys_given
 
@@ -106,7 +106,7 @@ def _now(case: CaseFile, position: Position) -> str:
 
 def _ending(reached: Reached) -> str:
     winners = reached.winners or ()
-    result = f"{listed(winners)} win{'s' * (len(winners) == 1)}." if winners else "Everyone loses."
+    result = f"{who_wins(winners)}." if winners else "Everyone loses."
     scores = reached.position.details.get("scores", {}).items()
     points = ", ".join(f"{player} {score}" for player, score in scores)
     return f"{result} Points: {points}." if points else result

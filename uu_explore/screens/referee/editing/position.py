@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
+from uu_explore.api.game import NAMES
 from uu_explore.asking.stories.record import ME
 from uu_explore.cases.custom_cards.carrying import whole_sets
 from uu_explore.cases.custom_cards.sets import OwnSet
@@ -27,7 +28,6 @@ from uu_explore.screens.controls import options_in_words
 from uu_explore.screens.referee.editing.completion import typed_cards
 from uu_explore.screens.referee.editing.text import changed, given, keys_given, move_text
 
-NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 UNKNOWN_IN_HAND = 3
 DISCARD = Spot("discard")
 
