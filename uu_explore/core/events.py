@@ -44,12 +44,11 @@ class Transfer(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """Players saw cards where they lie: the `whole` zone, or just some that are in it."""
+    """Players saw cards where they lie: a whole zone, or just some that are in it."""
 
     cards: tuple[int, ...]
     zone: int
     seen_by: int
-    whole: bool = True
 
 
 class Hint(NamedTuple):

@@ -389,7 +389,7 @@ class Machine:
 
     def reveal(self, card: int, zone: int) -> None:
         """Let everyone see one card where it lies."""
-        self.learn(Sight((card,), zone, EVERYONE, whole=False))
+        self.learn(Sight((card,), zone, EVERYONE))
 
     def learn(self, fact: Fact) -> None:
         """Record a fact, to go with the next event."""

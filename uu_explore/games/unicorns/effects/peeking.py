@@ -50,7 +50,7 @@ def _peek_in_place(m: Unicorns, job: PendingEffect, act: Act, actor: int) -> Non
     elif len(top) < amount and m.zones[DECK_BOTTOM]:
         _put_next(m, m.zones[DECK_BOTTOM][0], DECK_BOTTOM, job, act, actor)
     else:
-        m.learn(Sight(top[:amount], DECK_TOP, 1 << actor, whole=False))
+        m.learn(Sight(top[:amount], DECK_TOP, 1 << actor))
         m.note(
             "peek", "hidden", job.cause, actor, top[:amount], source=job.card, seen_by=1 << actor
         )
