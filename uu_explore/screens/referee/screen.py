@@ -30,6 +30,7 @@ from uu_explore.screens.referee.ask_html import front_page
 from uu_explore.screens.referee.asked import Asked, Query, Ways
 from uu_explore.screens.referee.builder import Builder
 from uu_explore.screens.referee.card_form import OFFER, CardForm
+from uu_explore.screens.referee.case_pages import CasePages
 from uu_explore.screens.referee.editing.completion import UnknownCardError, completions
 from uu_explore.screens.referee.editing.draft import Draft
 from uu_explore.screens.referee.editing.play_box import move_completions
@@ -49,7 +50,6 @@ from uu_explore.screens.screen import (
 
 FORMAT = 1
 
-_CASES_KEPT = 20
 _UNREADABLE = (InputError, LookupError, TypeError, ValueError, AttributeError)
 """What stored state can raise, when it is damaged or comes from some other program."""
 
@@ -67,10 +67,7 @@ class RefereeScreen(Screen):
         self._key = "referee"
         self.merges_kept = True  # until the page has used it, since code may have shown a case
         self._trail = Trail()
-        self._builders: dict[str, Builder] = {}
-        """By the number in each one's page, the last visited last."""
-        self._own = ""
-        """The number of the user's own table, which "Set up" opens."""
+        self._cases = CasePages({})
         self._narrowing = ""
         self._last_asked: Asked | None = None
         self.shelf = Shelf()
@@ -81,11 +78,11 @@ class RefereeScreen(Screen):
     @property
     def builder(self) -> Builder | None:
         """The case that was last on the screen."""
-        return next(reversed(self._builders.values()), None)
+        return self._cases.latest
 
     @property
     def own_table(self) -> Builder | None:
-        return self._builders.get(self._own)
+        return self._cases.own_table
 
     @property
     def _showing(self) -> Builder | None:
@@ -93,7 +90,7 @@ class RefereeScreen(Screen):
 
     def show(self, case: CaseFile) -> None:
         """Open a case that code has given, as the user's own table."""
-        if not self._builders:
+        if self.builder is None:
             # Each cell of a notebook then gets back its own work.
             self._key = f"referee:{sha256(case.text.encode(errors='replace')).hexdigest()[:12]}"
         self.look_up(case)
@@ -101,8 +98,7 @@ class RefereeScreen(Screen):
 
     def take_up(self, case: CaseFile) -> None:
         """Make a case the user's own table, and stay on this page."""
-        self._own = self._next_number()
-        self._builders = {self._own: Builder(Draft(case), editing=True), **self._builders}
+        self._cases.add_as_own(Builder(Draft(case), editing=True))
 
     def look_up(self, case: CaseFile) -> Builder:
         """Open a case at its verdict, on a new page."""
@@ -113,25 +109,14 @@ class RefereeScreen(Screen):
         self.look_up(case)
         self.edit()
 
-    def _next_number(self) -> str:
-        return str(max(map(int, self._builders), default=0) + 1)
-
     def _add(self, builder: Builder) -> None:
-        number = self._next_number()
-        self._builders[number] = builder
+        number = self._cases.add(builder)
         self._visit(("case", number))
-        # Cases that were only read go first.
-        spare = (n for n in self._builders if n not in (number, self._own))
-        for old in sorted(spare, key=lambda n: self._builders[n].editing)[:1]:
-            if len(self._builders) > _CASES_KEPT:
-                del self._builders[old]
-                self._trail.forget(("case", old))
+        if old := self._cases.drop_spare(keep=number):
+            self._trail.forget(("case", old))
 
     def _make_own(self) -> None:
-        number, old = self._trail.page[1], self._builders.get(self._own)
-        if old and number != self._own:
-            self._builders[number].undo_into(old)
-        self._own = number
+        self._cases.make_own(self._trail.page[1])
 
     def _visit(self, page: Page) -> None:
         self._trail.visit(page)
@@ -141,9 +126,7 @@ class RefereeScreen(Screen):
         self._form = None
         kind, number, *_ = self._trail.page
         if kind == "case":
-            self._builders[number] = builder = self._builders.pop(number)
-            self._own = number if builder.editing else self._own
-            builder.follow_house_rules()
+            self._cases.visit(number)
 
     def delegates(self) -> Iterable[Handler | None]:
         return [self.shelf, self._form, self._showing, self._asked_on(self._trail.latest("ask"))]
@@ -174,8 +157,8 @@ class RefereeScreen(Screen):
         if name != "case":
             self._visit(self._trail.latest(name))
             return
-        if self._own in self._builders:
-            self._visit(("case", self._own))
+        if self.own_table:
+            self._visit(("case", self._cases.own))
         else:
             self.look_up(self.shelf.new_case(self._trail.latest("ask")[1] or DEFAULT_GAME))
         self.edit()
@@ -256,7 +239,7 @@ class RefereeScreen(Screen):
         return None
 
     def _exists(self, page: Page) -> bool:
-        return page[0] != "case" or page[1] in self._builders
+        return page[0] != "case" or page[1] in self._cases.builders
 
     @request()
     def ask(self, question: str) -> Result:
@@ -276,10 +259,8 @@ class RefereeScreen(Screen):
     def open_link(self, link: str) -> Result:
         """A link that is opened again, as on a reload, goes back to its page."""
         case = linked_case(link)
-        for number, builder in self._builders.items():
-            if builder.case.text == case.text and not builder.editing:
-                self._visit(("case", number))
-                break
+        if number := self._cases.reading(case):
+            self._visit(("case", number))
         else:
             self.look_up(case)
         return caution_for(case)
@@ -392,8 +373,8 @@ class RefereeScreen(Screen):
         state = {
             "format": FORMAT,
             "pages": [place_of(page) for page in self._trail.pages],
-            "cases": [[number, builder.data()] for number, builder in self._builders.items()],
-            "own": self._own,
+            "cases": [[number, each.data()] for number, each in self._cases.builders.items()],
+            "own": self._cases.own,
             "narrowing": self._narrowing,
             **self.shelf.data(),
         }
@@ -415,7 +396,7 @@ class RefereeScreen(Screen):
             with suppress(*_UNREADABLE):
                 builders[str(int(number))] = Builder.from_data(data)
         given = self.builder
-        self._builders, self._own, self._narrowing = builders, own, narrowing
+        self._cases, self._narrowing = CasePages(builders, own), narrowing
         self._trail = Trail([page for page in pages if page and self._exists(page)])
         self._arrive()
         if given and not (self._showing and self._showing.case.text == given.case.text):
