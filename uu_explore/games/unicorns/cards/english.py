@@ -45,9 +45,6 @@ _OCCASIONS = {
 }
 
 
-_INTO = {YOU: " into your Stable", OWNER: " into their own Stable"}
-
-
 def card_text(face: Face) -> str:
     """A card's text: a sentence or two for each ability and each continuous effect."""
     parts = [_ability(ability, face) for ability in face.abilities]
@@ -102,10 +99,7 @@ def _ability(ability: Ability, face: Face) -> str:
         effect = effect.replace("own Stable instead", "hand instead", 1)
     if ability.events == ("play",):
         effect = effect.replace("pick its target", "pick the Stable for it", 1)
-    occasion, kinds = occasion_words(ability), GROUPS.get(ability.among, ())
-    if (ability.when, ability.events) == ("watch", ("enter",)) and not face.tags.isdisjoint(kinds):
-        occasion = occasion.replace(one_of_kind(kinds), f"another {noun_for(kinds)}", 1)
-    return f"{occasion}: {effect}."
+    return f"{occasion_words(ability, face.tags)}: {effect}."
 
 
 def _replacement(ability: Ability) -> str:
@@ -148,12 +142,15 @@ def _deed_words(ability: Ability) -> str:
         own = any(act.verb in ability.events for act in acts_in(ability.effect))
         lead = f"Whenever you {verbs} another {noun_for(ability.kinds)}"
         return lead + ", except by this effect" * own
-    into = _INTO.get(ability.whose, "")
-    return lead + (into.replace("their", "your") if ability.by == YOU else into)
+    stables = {YOU: "your", OWNER: "your own" if ability.by == YOU else "their own"}
+    return f"{lead} into {stables[ability.whose]} Stable" if ability.whose in stables else lead
 
 
-def occasion_words(ability: Ability) -> str:
-    """When an ability happens, as the opening of a sentence. It is no replacement."""
+def occasion_words(ability: Ability, own_kinds: frozenset[str] = frozenset()) -> str:
+    """When an ability happens, as the opening of a sentence. It is no replacement.
+
+    A card that watches one of its `own_kinds` enter is said to watch `another`.
+    """
     events = ability.events
     if ability.when == "answer":
         return _answer_words(ability)
@@ -166,9 +163,13 @@ def occasion_words(ability: Ability) -> str:
     when, card = "When" if ability.when == "self" else "Whenever", _watched(ability)
     if events[0] in ("enter", "leave"):
         where = " your Stable" if len(events) == 1 else ""
-        if ability.whose != YOU or (events == ("enter",) and ability.when == "watch"):
+        watches_entry = (ability.when, events) == ("watch", ("enter",))
+        if ability.whose != YOU or watches_entry:
+            kinds = GROUPS[ability.among]
+            is_alike = watches_entry and not own_kinds.isdisjoint(kinds)
+            card = f"another {noun_for(kinds)}" if is_alike else one_of_kind(kinds)
             stable = {YOU: "your", ANYONE: "any"}.get(ability.whose, "another player's")
-            card, where = one_of_kind(GROUPS[ability.among]), f" {stable} Stable"
+            where = f" {stable} Stable"
         return f"{when} {card} {listed((f'{event}s' for event in events), 'or')}{where}"
     names_player = "that player" in clause_words(ability.effect)
     if events == ("destroy",) and (ability.when == "watch" or names_player):
