@@ -21,9 +21,9 @@ from uu_explore.asking.stories.record import (
 )
 from uu_explore.asking.stories.stables.casts import casts
 from uu_explore.asking.stories.stables.caution import check_plainly_asked
+from uu_explore.asking.stories.stables.finishing import finish
 from uu_explore.asking.stories.stables.gaps import BESIDES, WANTED, Gaps
 from uu_explore.asking.stories.stables.moves import Moves
-from uu_explore.asking.stories.stables.sources import finish
 from uu_explore.core.machine import UNKNOWN
 
 _SPARE_CARDS = 3
