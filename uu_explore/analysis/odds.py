@@ -16,6 +16,10 @@ from uu_explore.core.questions import Option, Question
 
 Chooser = Callable[[Question], Option]
 
+ODDS_UNKNOWN = (
+    "the search stopped at its limit, so the odds are not known. Raise the limit, "
+    "or add the moves that were made."
+)
 _MOST_WORK_FOR_ODDS = 100_000
 """Outcomes times branches, past which a list of outcomes goes without odds."""
 
@@ -41,10 +45,7 @@ class OutcomeOdds:
 
     def __init__(self, search: Search, choose: Chooser | None = None) -> None:
         if not search.complete:
-            raise InputError(
-                "the search stopped at its limit, so the odds are not known. Raise the limit, "
-                "or add the moves that were made."
-            )
+            raise InputError(ODDS_UNKNOWN)
         self.choosers: set[int] = set()
         """The seats that have a choice to make."""
         self.guesses = False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from uu_explore.analysis.odds import ODDS_UNKNOWN
 from uu_explore.analysis.script import Branch
 from uu_explore.cases.model import CaseFile
 from uu_explore.cases.unknown.watching import WatchedScript, watched
@@ -49,10 +50,7 @@ def influence_on(case: CaseFile, limit: int, could_be: Sequence[str] | None = No
         if doubt and doubt.kind == "response" and all(each.used == used for each in branches):
             found.late_responses |= not undealt.isdisjoint(m.zones[hands[doubt.seat]])
         if (limit := limit - (len(branches) > 1) * len(branches)) < 0:
-            raise InputError(
-                "the search stopped at its limit, so the odds are not known. Raise the limit, "
-                "or add the moves that were made."
-            )
+            raise InputError(ODDS_UNKNOWN)
         for branch in branches:
             fork = m.copy()
             fork.answer(branch.answer)
