@@ -4,6 +4,7 @@ import json
 
 import pytest
 from support.referee import Visitor
+from support.screens import Page
 
 import uu_explore as uu
 from uu_explore.cases.library import rulings
@@ -95,6 +96,12 @@ def test_damaged_state_is_harmless(damage):
     for state in [damage, *(kept | {key: damage} for key in kept)]:
         visitor = Visitor(kept=state).do("go_to", json.dumps(damage))
         assert "1. The table" in visitor.press("Set up").words
+
+
+@pytest.mark.parametrize("case", [None, "neigh-a-neigh"])
+def test_a_case_that_cannot_be_opened_again_is_reported(case):
+    kept = with_a_table().kept | {"cases": [["1", {}]]}
+    assert "could not be opened again" in Page(uu.referee(case), kept).notice
 
 
 def test_closing_frees_the_referee_and_the_table_beneath_it(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from typing import Any
 
 from uu_explore.core.chance import Dice
 from uu_explore.core.events import Event
-from uu_explore.core.machine import Machine, Rest
+from uu_explore.core.machine import UNKNOWN, Machine, Rest
 from uu_explore.core.questions import Option, Question
 
 _being_freed: list[Line | None] = []
@@ -57,6 +57,11 @@ class Line:
     @cached_property
     def question(self) -> Question | None:
         return self.machine.question()
+
+    @property
+    def has_blank_cards(self) -> bool:
+        """Whether a case left cards unknown, and did not say that they are the rest of the deck."""
+        return any(face.name == UNKNOWN for face in self.machine.faces)
 
     @property
     def at_rest(self) -> bool:

@@ -16,7 +16,7 @@ from uu_explore.analysis.bots.playouts import TO_THE_END, Outcome, short_horizon
 from uu_explore.analysis.bots.trials import Trials
 from uu_explore.analysis.intervals import Interval, Z, mean, share
 from uu_explore.core.line import Line
-from uu_explore.core.machine import REAL_DECK, UNKNOWN
+from uu_explore.core.machine import REAL_DECK
 from uu_explore.core.questions import Option
 from uu_explore.core.words import counted
 
@@ -135,7 +135,7 @@ def advise(
     race = _Race(trials, seat, shown, TO_THE_END if ample else max(seats + 1, 12 - seats))
     race.run(playouts, began + seconds, stop_if_settled=not ample and len(race.order) > 1)
     count = len(race.outcomes[race.order[0]])
-    if any(face.name == UNKNOWN for face in line.machine.faces):
+    if line.has_blank_cards:
         return [Advice(options[at], None, None, None, count) for at in race.order], _NO_FIGURES
     note = (
         f"Chances to win the {trials.playouts.forecast.aim} if everyone plays on like the greedy "

@@ -18,7 +18,7 @@ from uu_explore.analysis.review.work import Work, part_of
 from uu_explore.core.chance import Dice
 from uu_explore.core.errors import InputError
 from uu_explore.core.line import Line
-from uu_explore.core.machine import REAL_DECK, UNKNOWN
+from uu_explore.core.machine import REAL_DECK
 
 T = TypeVar("T")
 
@@ -40,10 +40,6 @@ class Judgement(NamedTuple):
     loss: Interval | None = None
 
 
-def has_blank_cards(line: Line) -> bool:
-    return any(face.name == UNKNOWN for face in line.machine.faces)
-
-
 class Reviewer:
     """Call `work` until it is `done`. Only the moves of `seats` are judged.
 
@@ -59,7 +55,7 @@ class Reviewer:
         playouts: int = PLAYOUTS,
         seconds: float = inf,
     ) -> None:
-        if has_blank_cards(line):
+        if line.has_blank_cards:
             raise InputError(
                 "this game cannot be reviewed: the case's unknown cards are blank, so nobody can "
                 f"play them. Add '{REAL_DECK}' to the case, to play with real cards."

@@ -20,7 +20,6 @@ from uu_explore.core.chance import Dice
 from uu_explore.core.document import node_of
 from uu_explore.core.errors import InputError
 from uu_explore.core.line import Line
-from uu_explore.core.machine import UNKNOWN
 from uu_explore.core.words import listed
 
 
@@ -134,7 +133,7 @@ def starting_point(source: Source | View) -> StartingPoint:
 def _playable(game: Game) -> Game:
     if game.question is None:
         raise InputError("this game is over, so there is nothing to simulate.")
-    if any(face.name == UNKNOWN for face in state_of(game).line.machine.faces):
+    if state_of(game).line.has_blank_cards:
         raise InputError(
             "this game has blank unknown cards, which would give false chances. Simulate its case "
             "instead, or add 'unknown: rest of the deck' to that case."

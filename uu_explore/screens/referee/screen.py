@@ -395,14 +395,14 @@ class RefereeScreen(Screen):
         for number, data in cases.items():
             with suppress(*_UNREADABLE):
                 builders[str(int(number))] = Builder.from_data(data)
-        given = self.builder
+        given, lost_a_case = self.builder, len(builders) < len(cases)
         self._cases, self._narrowing = CasePages(builders, own), narrowing
         self._trail = Trail([page for page in pages if page and self._exists(page)])
         self._arrive()
         if given and not (self._showing and self._showing.case.text == given.case.text):
             self._add(given)
             self._make_own()
-        if len(builders) < len(cases):
+        if lost_a_case:
             return Notice("A case from your last visit could not be opened again.", "warn")
         return None
 

@@ -8,7 +8,6 @@ from dataclasses import astuple
 from markupsafe import Markup
 
 from uu_explore.analysis.bots.hint import PLAYOUTS
-from uu_explore.analysis.review.reviewer import has_blank_cards
 from uu_explore.api.refusal import Refusal
 from uu_explore.core.errors import InputError
 from uu_explore.core.line import Line
@@ -62,7 +61,7 @@ class Match(Handler):
     def can_be_reviewed(self) -> bool:
         """A review shows every hand, so the game must be over."""
         line = self.hot_seat.state.line
-        return line.machine.winners is not None and not has_blank_cards(line)
+        return line.machine.winners is not None and not line.has_blank_cards
 
     def save(self) -> None:
         branch = self.branches.current

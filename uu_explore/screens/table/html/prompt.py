@@ -11,7 +11,7 @@ from markupsafe import Markup
 from uu_explore.api.refusal import Refusal
 from uu_explore.core.questions import Question
 from uu_explore.core.table import TableCard
-from uu_explore.core.words import listed
+from uu_explore.core.words import listed, who_wins
 from uu_explore.render.citations import Changed, rule_badge
 from uu_explore.render.faces import SHAPES
 from uu_explore.render.markup import Content, join, tag
@@ -164,7 +164,7 @@ def round_bar(scene: Scene) -> Markup:
 
 def result_bar(scene: Scene, people: Sequence[str], can_be_reviewed: bool) -> Markup:
     winners = scene.table.winners or ()
-    lead = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Everyone loses."
+    lead = f"{who_wins(winners)}!" if winners else "Everyone loses."
     lookers = [person for person in people if person != scene.viewer]
     return bar(
         "over",
