@@ -70,3 +70,8 @@ def test_what_is_carried_over_is_written_in_a_case_and_read_back(base, copies, k
             assert case.position.details == position.details
             assert rules.position(case.start).details == position.details
     assert keys <= seen
+
+
+def test_a_view_is_resampled_after_a_rivals_peek_between_two_searches():
+    """In this game Ada sees the whole deck twice. In between, Bo keeps one of its top three."""
+    assert check_secrecy(mixed_table(104979), 104979)

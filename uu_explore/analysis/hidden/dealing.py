@@ -243,6 +243,11 @@ class _Attempt:
         source, left, target, arrived, allowed = self.constraints.journeys[index]
         cards, back = self.constraints.cards, self.constraints.journeys[index].back
         second_best = None
+        # After a peek between two looks at the deck, no card is spare, but most are put back.
+        may_come_back = any(
+            self.names[at] is None and self.constraints.journeys[at].source == target
+            for at in self.constraints.into.get(source, ())
+        )
         for card in shuffled(range(len(cards)), self.dice):
             name = cards[card]
             if name not in allowed:
@@ -255,7 +260,11 @@ class _Attempt:
             if spare > 0:
                 self._name(index, name)
                 return
-            if second_best is None and self._gave_away(source, name):
+            if second_best is None and (
+                self._held(source, name, left) > 0
+                if may_come_back
+                else self._gave_away(source, name)
+            ):
                 second_best = name
         self._name(index, second_best or self.dice.pick(sorted(allowed)))
 
