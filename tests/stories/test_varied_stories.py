@@ -190,3 +190,30 @@ def test_a_stable_is_not_supposed_to_start_over_its_limit():
     story = "I played Re-Target to move my Tiny Stable to Kim, she has 6 unicorns. What happens?"
     answer = uu.ask(story)[0].answer
     assert "Kim sacrifices" in answer and "you sacrifice" not in answer
+
+
+@pytest.mark.parametrize(
+    "lead",
+    ["In our game", "During the game", "At Christmas", "In unstable unicorns", "With friends"],
+)
+@pytest.mark.parametrize("name", ["Bo", "Tess"])
+def test_words_before_a_name_do_not_make_its_deeds_the_tellers(lead, name):
+    # Stabby destroys in another player's Stable, and Broken Stable binds only its owner.
+    assert says(f"{lead} {name} poisoned my Stabby. Does it trigger?") == "yes"
+    assert says(f"{lead} {name} has Broken Stable. Can I play Glitter Bomb?") == "yes"
+
+
+@pytest.mark.parametrize("targets", ["Narwhal and my Stabby", "Stabby and my Narwhal"])
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [
+        ("I have Black Knight. Can I save the Stabby?", "yes"),
+        ("I saved the Stabby with Black Knight. Does the Narwhal die?", "yes"),
+        ("I saved the Stabby with Black Knight. Does the Stabby die?", "no"),
+        ("I saved the Narwhal with Black Knight. Can I save Stabby too?", "no"),
+        ("Cora netted the Stabby. Does Stabby trigger?", "no"),
+        ("Cora netted the Narwhal. Does Stabby trigger?", "yes"),
+    ],
+)
+def test_of_two_targets_the_one_that_is_named_is_saved(targets, ending, expected):
+    assert says(f"Mia used Two-For-One on my {targets}. {ending}") == expected

@@ -1,7 +1,9 @@
 """Seeded random games on every base, with random expansions and options."""
 
+import re
+
 import pytest
-from support.hidden import Witness, check_secrecy
+from support.hidden import Witness, check_secrecy, play
 from support.unicorn_games import (
     check_ending,
     check_options,
@@ -13,6 +15,7 @@ from support.unicorn_games import (
 
 import uu_explore as uu
 from uu_explore.cases.saving.writer import case_data, to_yaml
+from uu_explore.core.chance import Dice
 from uu_explore.core.machine import DECK, Rest
 from uu_explore.core.rules import rulebook
 from uu_explore.core.trace import steps_of
@@ -74,4 +77,10 @@ def test_what_is_carried_over_is_written_in_a_case_and_read_back(base, copies, k
 
 def test_a_view_is_resampled_after_a_rivals_peek_between_two_searches():
     """In this game Ada sees the whole deck twice. In between, Bo keeps one of its top three."""
-    assert check_secrecy(mixed_table(104979), 104979)
+    start = uu.new_game(players=4, seed=104979, sets=["unicorns-of-legend"], base="chaos")
+    dice = Dice(104979)
+    game = play(start, dice, 20 + dice.below(230))
+    story = " ".join(step.text for step in game.trace)
+    assert re.search("Ada finds .* Bo looks at the top .* Ada finds", story)
+    view = game.view("Ada")
+    assert view.resample(1).view("Ada") == view

@@ -226,7 +226,7 @@ def _answered(question: _Question, story: StoryAnswer) -> Reply:
         )
         return replace(stored, hits=(replace(first, says=hit.says), *others))
     if is_doubtful(hit, found, index, tells := question.tells(story)):
-        return question.searched(scenes=not tells)
+        return _as_the_nearest(stored) if tells else question.searched(scenes=True)
     return _led_by(hit, stored)
 
 
@@ -250,9 +250,14 @@ def _declined(story: Unread, stored: Reply) -> Reply:
     words = [f"“{each}”" for each in story.words[:_MOST_WORDS_SHOWN]]
     words += ["more"] * (len(story.words) > _MOST_WORDS_SHOWN)
     why = WORDING["unplaced"].format(listed(words)) if words else WORDING["unread"]
+    notes = (why, *(note for note in stored.notes if note != WORDING["nothing"]))
+    return replace(_as_the_nearest(stored), notes=notes, unread=story)
+
+
+def _as_the_nearest(stored: Reply) -> Reply:
+    """The search goes by words, and cannot tell who holds a card or does a deed."""
     hits = tuple(
         replace(hit, caveats=tuple(dict.fromkeys((*hit.caveats, WORDING["loose"]))), says=None)
         for hit in stored.hits
     )
-    notes = (why, *(note for note in stored.notes if note != WORDING["nothing"]))
-    return replace(stored, hits=hits, notes=notes, unread=story)
+    return replace(stored, hits=hits)

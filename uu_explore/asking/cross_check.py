@@ -45,7 +45,8 @@ def is_doubtful(hit: Hit, found: SearchResult, index: Index, tells: bool) -> boo
     read = {each.term for each in mentions(stems, index.corpora[family].phrases)}
     read |= {CARD + name for name in hit.cards}
     read |= {CARD + kind for kind, cards in index.kinds.items() if set(cards) & set(hit.cards)}
-    left_out = set(found.reading.terms) - read
+    # A reading has “a seventh” as the Unicorn that follows six.
+    left_out = {term for term in found.reading.terms if not (tells and term.isdecimal())} - read
     best = found.matches[0] if found.matches else None
     if hit.says is None and not tells:
         # Who, where and how many are about a table, and this one is made up.
@@ -56,7 +57,8 @@ def is_doubtful(hit: Hit, found: SearchResult, index: Index, tells: bool) -> boo
     if opening_word(best.entry.answer) == hit.says:
         return False
     fits_better = not best.extra and not left_out.isdisjoint(chain(*best.entry.headings))
-    return fits_better or _contradicts(best, hit, found)
+    # The search cannot tell whose a card is, so on a real table the same words may rightly differ.
+    return fits_better or (not tells and _contradicts(best, hit, found))
 
 
 def _is_the_question(best: Match) -> bool:

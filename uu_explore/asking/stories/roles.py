@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from uu_explore.core.ruleset import Card
+from uu_explore.games.unicorns.cards.citations import static_rule
 from uu_explore.games.unicorns.cards.filters import is_dealt
 from uu_explore.games.unicorns.cards.model import (
     DECK_PILE,
@@ -27,6 +28,13 @@ def abilities(card: Card | None) -> tuple[Ability, ...]:
 
 def acts(card: Card | None) -> list[Act]:
     return acts_of(card) if isinstance(card, Face) else []
+
+
+def standing_rules(card: Card | None) -> list[str]:
+    """The rules of a card's continuous effects; in UNOcorns, of what an action card does."""
+    if isinstance(card, Face):
+        return [static_rule(each) for each in card.statics]
+    return list(card.rules[:1]) if card else []
 
 
 def does(act: Act, verb: str) -> bool:

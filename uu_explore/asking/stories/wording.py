@@ -21,6 +21,11 @@ from uu_explore.asking.stories.record import (
 from uu_explore.core.words import counted, listed, sentence
 
 _IRREGULAR = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
+_FIRST_VERB = re.compile(r"(?<!to )(?<!not )(?<!from )\bMe (?:also |now |only )?[a-z]+s\b")
+_YOUR_CLAUSE = re.compile(r"(?:^|(?<=[.:;] ))you (?:(?!\b(?:which|who|that|so)\b)[^.;:])*")
+_LATER_VERB = re.compile(
+    r"(?:,| and| but| then) (?!(?:as|its|this|theirs|yours|unless)\b)[a-z]+s\b"
+)
 _PHRASES = {
     "go": "go",
     "resolve": "go through",
@@ -54,20 +59,19 @@ def has(player: str) -> str:
     return "you have" if player == ME else f"{player} has"
 
 
+def _as_for_you(match: re.Match[str]) -> str:
+    """The match, whose last word is a verb, with that verb as it follows “you”."""
+    lead, _, verb = match[0].rpartition(" ")
+    return f"{lead} {_IRREGULAR.get(verb, re.sub('(?<=ss|ch|sh)es$|(?<!s)s$', '', verb))}"
+
+
 def to_the_teller(text: str) -> str:
     """The engine's sentences, with the player “Me” as “you”."""
-
-    def conjugated(match: re.Match[str]) -> str:
-        verb = match[2]
-        plain = re.sub("(?<=ss|ch|sh)es$|(?<!s)s$", "", verb)
-        return f"you {match[1] or ''}{_IRREGULAR.get(verb, plain)}"
-
     text = re.sub(r"\bMe's(?=[.,]| is\b)", "yours", text).replace("Me's", "your")
-    text = re.sub(
-        r"(?<!to )(?<!not )(?<!from )\bMe (also |now |only )?([a-z]+s)\b", conjugated, text
-    )
+    text = _FIRST_VERB.sub(_as_for_you, text)
     text = re.sub(r"\bMe\b", "you", text).replace("your The ", "your ")
-    text = re.sub(r"\byou search [^.]*", lambda it: re.sub(r"(ow|ake|fle)s\b", r"\1", it[0]), text)
+    text = _YOUR_CLAUSE.sub(lambda clause: _LATER_VERB.sub(_as_for_you, clause[0]), text)
+    text = re.sub(r"(\byour [a-z ]+ )their\b", r"\1your", text)
     text = re.sub(r"(\byou can [\w ]+ of )their own", r"\1your own", text)
     text = re.sub(r"(\byou \w+ (?:[\w ]+ (?:in|into|from|to) )?)their\b", r"\1your", text)
     return re.sub(r"(^|[.?] )(you)", lambda match: f"{match[1]}You", text)

@@ -252,7 +252,10 @@ class _Cutter:
         elif value == "as" and following.tag == "noun" and self._is_a_subject(following):
             self._open("if")
         elif isinstance(following, Noun):
-            self._preposition = value
+            # In “At Christmas Ann played”, its own noun has been passed over.
+            is_apart = following is not self._items[self._place + 1] and not self._now.subject
+            if not (is_apart and self._is_a_subject(following)):
+                self._preposition = value
         elif value == "in" and self._now.verb == "go" and following.tag in ("stop", "link"):
             self._now.verb = "resolve"
         elif following.tag == "unknown" and value == "to" and self._now.verb and self._now.objects:

@@ -193,7 +193,7 @@ class _Gatherer:
             person.mods = {token.value}
             person.value = self._said(token).removesuffix("'s").removesuffix("’s")
             person.value = person.value.removesuffix("s") if token.form == S else person.value
-            if self._at().tag == "name":
+            if self._at().tag == "name" and token.form != S:
                 person.sort, person.value = "name", self._take().value
         owns = token.form == S and self._at().tag in (*_HEADS, "modifier")
         if self._at().tag == "s" or owns:

@@ -161,6 +161,10 @@ def _with_names(text: str, tokens: Sequence[Token]) -> list[Token]:
     names = {token.value for token in tokens if token.tag == "name"}
     for before, token, after, then in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
         typed = text[token.start : token.end]
+        between = text[before.end : token.start].lower().split()
+        has_its_noun = between[-1:] == ["game"] or (between and typed.istitle())
+        if before.tag in ("modifier", "owner") and has_its_noun:
+            before = edge  # “In our game Ann played”
         if token.tag == "unknown" and _is_a_name(typed, before, after, then):
             names.add(token.value)
         elif (

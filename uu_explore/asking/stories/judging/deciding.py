@@ -12,6 +12,7 @@ from uu_explore.asking.stories import wording
 from uu_explore.asking.stories.answer import DEPENDS, NO, YES, FollowUp, StoryAnswer
 from uu_explore.asking.stories.draft import CaseBuilder, Filling
 from uu_explore.asking.stories.judging.reasons import reasons_for
+from uu_explore.asking.stories.judging.standing_cards import standing_cards
 from uu_explore.asking.stories.judging.trial import OPEN, Result, Trials, case_data
 from uu_explore.asking.stories.record import Question, Record, Thing, UnplacedError
 from uu_explore.asking.stories.stables.verbs import MEANS
@@ -135,7 +136,8 @@ class Decider:
         )
 
     def _plain(self, result: Result, granted: Sequence[str] = ()) -> StoryAnswer:
-        reason, rules = reasons_for(result, self._question)
+        standing = standing_cards(self._trials, result, self._question)
+        reason, rules = reasons_for(result, self._question, standing)
         return StoryAnswer(
             answered=True,
             says=self._says(result.value),

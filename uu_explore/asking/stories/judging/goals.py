@@ -134,6 +134,20 @@ class JudgedLine(Played):
             or (act.verb == "discard" and "by the rules" in act.marks)
         )
 
+    def saves_the_wrong_card(self, act: Act) -> bool:
+        """Whether the act's card stepped in, but for none of the cards that the act names."""
+        if act.tool is None or act.negated or not roles.ability_for(self._card(act.tool), "save"):
+            return False
+        name = self._names[act.tool]
+        saved = [
+            deed
+            for _, deed in self._done
+            if (deed.averted_by and deed.averted_by.card == name)
+            or (deed.verb == "netted" and roles.is_instant(self._card(act.tool)))
+        ]
+        meant = [it for it in act.things if it is not act.tool and self._names[it]]
+        return bool(saved and meant) and not any(self._fits(d, it) for d in saved for it in meant)
+
     def bars_some_pick(self, act: Act) -> bool:
         """Whether the act's card is not named, and some that it could be are out of reach."""
         is_vague = any(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from uu_explore.analysis.endings import turning_points
 from uu_explore.analysis.refusal import PAST_THE_STOP, Refused, refusal_along
 from uu_explore.analysis.survey import Survey
 from uu_explore.asking.stories import roles
-from uu_explore.asking.stories.draft import CaseBuilder, Draft, Filling
+from uu_explore.asking.stories.draft import CaseBuilder, Draft, Filling, ToldMove
 from uu_explore.asking.stories.judging.goals import JudgedLine
 from uu_explore.asking.stories.record import (
     CAN,
@@ -96,6 +97,25 @@ class Trials:
             self._results[key] = self._run(draft, filling, strikes)
         return self._results[key]
 
+    def value_without(self, result: Result, cards: Sequence[tuple[str, str]]) -> Hashable:
+        """The value if these owners' cards were not in their Stables; None if that cannot be told.
+
+        A Unicorn gives way to a plain one, so that only its effect is missed.
+        """
+        data, catalogue = deepcopy(result.draft.data), result.case.rules.catalogue()
+        for owner, name in cards:
+            stable = data["players"].get(owner, {}).get(STABLE, [])
+            if name not in stable:
+                return None
+            stable.remove(name)
+            if roles.is_of_kind(catalogue[name], "unicorn"):
+                stable.append(roles.plainest(catalogue, "unicorn"))
+        try:
+            found = self._run(replace(result.draft, data=data), result.filling, strikes=False)
+        except UnplacedError:
+            return None
+        return found and found.value
+
     def _run(self, draft: Draft, filling: Filling, strikes: bool) -> Result | None:
         try:
             case = read_case(node_of(case_data(draft)), house=self._house, own=self._own)
@@ -110,6 +130,11 @@ class Trials:
             result = Result(False, draft, case, filling=filling)
             return self._after_refusal(result, refused, strikes) if refused else None
         lines = [JudgedLine(case, ending, draft.names) for ending in survey.endings]
+        if later := _stepping_in_later(draft, lines):
+            found = self._run(later, filling, strikes)
+            if found is None or found.refusal:
+                raise UnplacedError
+            return found
         for act in self._record.acts:
             if act not in filling.struck and _is_an_outcome(act):
                 fitting = [line for line in lines if line.holds(act)]
@@ -294,6 +319,20 @@ class Trials:
         if question.asks == "who" and act.verb in ("next", "turn", "win"):
             return line.next_player() if act.verb != "win" else " and ".join(line.winners())
         raise UnplacedError(act)
+
+
+def _stepping_in_later(draft: Draft, lines: Sequence[JudgedLine]) -> Draft | None:
+    """A move is made at its first chance. If that saves the wrong card, it lets a chance go by."""
+    for place, (_, act) in enumerate(draft.moves):
+        if act and act.tool and all(line.saves_the_wrong_card(act) for line in lines):
+            name = draft.names[act.tool]
+            waits = {f"{act.actor} uses {name}": f"declines {name}"}
+            waits[f"{act.actor} plays {name}"] = "passes"
+            if wait := waits.get(draft.moves[place].text):
+                moves = draft.moves[:]
+                moves.insert(place, ToldMove(f"{act.actor} {wait}", None))
+                return replace(draft, moves=moves)
+    return None
 
 
 def _is_an_outcome(act: Act) -> bool:
