@@ -1,7 +1,8 @@
 """How well and how fast `ask` answers stories.
 
 Run `uv run python benchmarks/stories.py [FILE...]`. With no file, it scores the stories in
-`tests/stories/`, which the reader was tuned on. With `--wrong`, it lists the wrong answers.
+`tests/stories/`. The reader was tuned on all but round 14.
+With `--wrong`, it lists the wrong answers.
 """
 
 import argparse
@@ -31,9 +32,12 @@ def score(path: Path, lists_wrong: bool) -> None:
     right = [each for each in yes_or_no if each.says == each.story["says"]]
     outright = [each for each in marks if each.says in OUTRIGHT]
     wrong = [each for each in marks if each.is_wrong]
+    read = [each for each in marks if each.is_read]
+    cited = [each for each in read if each.leads_with_a_rule]
     print(path.name)
     print(f"  yes/no stories answered outright, and rightly: {share(len(right), len(yes_or_no))}")
     print(f"  outright answers that are wrong: {share(len(wrong), len(outright))}")
+    print(f"  readings whose first rule is the label's: {share(len(cited), len(read))}")
     print(f"  first answer settles it: {share(sum(each.is_settled for each in marks), len(marks))}")
     print(f"  warm answer: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
     for each in wrong if lists_wrong else ():

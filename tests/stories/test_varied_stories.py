@@ -217,3 +217,8 @@ def test_words_before_a_name_do_not_make_its_deeds_the_tellers(lead, name):
 )
 def test_of_two_targets_the_one_that_is_named_is_saved(targets, ending, expected):
     assert says(f"Mia used Two-For-One on my {targets}. {ending}") == expected
+
+
+@pytest.mark.parametrize("written", [str.lower, str.upper, str])
+def test_will_is_a_name_before_a_deed(written):
+    assert says(written("Will played Back Kick on Sara. Can I neigh it?")) == "yes"

@@ -26,6 +26,8 @@ class Marked(NamedTuple):
     is_read: bool
     """Whether the first hit is the engine's answer to the story."""
     cites_a_rule: bool
+    leads_with_a_rule: bool = False
+    """Whether the rule that is shown with the answer is one of the label's."""
 
     @property
     def is_wrong(self):
@@ -44,4 +46,5 @@ def marked(story):
     if hit is None:
         return Marked(story, None, False, False)
     cites = not {hit.id, *hit.rules}.isdisjoint(story["rules"])
-    return Marked(story, hit.says, hit.id == "computed:story", cites)
+    leads = not set(hit.rules[:1]).isdisjoint(story["rules"])
+    return Marked(story, hit.says, hit.id == "computed:story", cites, leads)

@@ -174,7 +174,9 @@ def _with_names(text: str, tokens: Sequence[Token]) -> list[Token]:
             and after.tag in ("card", "kind", "zone")
         ):
             names.add(token.value[:-1])
-        elif typed == "Will" and (after.form in (PAST, S) or after.tag == "mood"):
+        elif (typed == "Will" and (after.form == S or after.tag == "mood")) or (
+            typed.lower() == "will" and after.form == PAST
+        ):
             names.add("will")
         elif (
             token.tag == "verb"
