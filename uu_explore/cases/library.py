@@ -34,6 +34,8 @@ def find_case(
     """The case in a file, in YAML text, in a link, or in the library."""
     if isinstance(source, os.PathLike):
         return _naming(base, read_case_file(Path(source).expanduser(), own, base))
+    if isinstance(getattr(source, "case", None), str):
+        raise InputError("this is a hit, or the like. Give its case, as in hit.case.")
     if not isinstance(source, str):
         raise InputError(
             f"a case is a path, YAML text, a link or a ruling's id, not {source!r:.60}."
@@ -65,7 +67,8 @@ def named_case(name: str, own: Sequence[OwnSet] = (), base: str | None = None) -
         return _naming(base, read_case_file(ruling, base=base))
     if os.path.exists(path) or Path(path).suffix or Path(path).name != path:
         return _naming(base, read_case_file(Path(path), own, base))
-    raise InputError(f"no file or ruling is called '{name[:80]}'.{suggest(name, rulings())}")
+    advice = suggest(name, rulings()) or " To tell a story in words, use ask." * (" " in name)
+    raise InputError(f"no file or ruling is called '{name[:80]}'.{advice}")
 
 
 def _naming(base: str | None, case: CaseFile) -> CaseFile:

@@ -43,7 +43,7 @@ def loop_report(found: Found) -> ChainReport:
         most = counted(found.cycle_length, "card")
         tried = f"Of the card map's cycles, it tried all with up to {most}."
     if found.unproved:
-        tried += f" It found no loop for {len(found.unproved):,}, which are in .unproved."
+        tried += f" It found no loop for {counted(len(found.unproved), 'cycle')}: see .unproved."
     caveat = f"{_effort(found)} {tried} Another position, or more cards, could still make a loop."
     return ChainReport(heading, titles, caveat)
 

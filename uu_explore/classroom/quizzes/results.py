@@ -100,7 +100,8 @@ def read_results(text: str, file: str) -> Results:
     check_format(root, FORMAT)
     entries = root.value if isinstance(root.value, dict) else {}
     fields = {fold(key): node for key, node in entries.items()}
-    if "answers" not in fields:
+    # A saved game has `answers` too.
+    if "answers" not in fields or "turns" in fields:
         what = "empty" if root.value is None else "not a results file from the download button"
         raise InputError(f"this is {what}.", file)
     answers = fields["answers"].items("answers")

@@ -90,6 +90,8 @@ def _rules_in(source: object) -> list[str]:
     if isinstance(source, str):
         name = fold(source).replace(" ", "-")
         is_case = name in rulings() or os.path.exists(source) or set(source) & set(":./\\\n")
+        if not is_case and source.rstrip().endswith("?"):
+            raise InputError("a question of your own needs its number, as in answer=14.")
         return [] if is_case else [find_rule(source).id]
     if not isinstance(source, Iterable):
         return []
