@@ -1,25 +1,23 @@
-"""A story's teller gets a name in the builder and in links, and the case means the same."""
+"""A story's teller is “you” in its answer, and has a name wherever its case is shown."""
 
-import re
-
-from support.labelled_stories import ROUNDS, stories_in
 from support.referee import Visitor
 
 import uu_explore as uu
-from uu_explore.cases.reading.reader import parse_case
-from uu_explore.screens.referee.editing.position import in_the_third_person
+
+STORY = "I poisoned Di's Rhinocorn, she neighed, and I neighed back. Does it die?"
 
 
-def test_the_builder_does_not_say_me_plays():
-    visitor = Visitor().do("ask", "I poisoned Di's Rhinocorn and she neighed. Does it die?")
-    assert "Asker plays Unicorn Poison" in visitor.do("build_story").words
+def test_the_builder_names_the_teller():
+    assert "Asker plays Unicorn Poison" in Visitor().do("ask", STORY).do("build_story").words
 
 
-def test_the_verdict_differs_only_in_the_name():
-    answers = (uu.ask(story["q"]) for story in stories_in(ROUNDS[0])[:60])
-    cases = [hits[0].case for hits in answers if hits and "Me:" in hits[0].case]
-    assert len(cases) > 15
-    for text in cases:
-        before = uu.load_case(text).verdict().headline
-        after = uu.load_case(in_the_third_person(parse_case(text)).text).verdict().headline
-        assert re.sub(r"\bAsker\b", "Me", after) == before
+def test_the_answer_says_you_and_its_case_names_the_teller():
+    hit = uu.ask(STORY)[0]
+    assert "You destroy Di's Rhinocorn" in hit.answer and "Asker" not in hit.answer
+    assert "Asker destroys Di's Rhinocorn" in uu.load_case(hit.case).verdict().headline
+
+
+def test_a_card_with_me_in_its_name_keeps_it():
+    cards = uu.load_cards("cards:\n  Pick Me: {type: magic, when played: {draw: 2 cards}}")
+    hit = uu.ask("I played Pick Me and Di neighed it. Does it go through?", sets=[cards])[0]
+    assert hit.says == "no" and "your Pick Me" in hit.answer and "Pick you" not in hit.answer

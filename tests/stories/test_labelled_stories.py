@@ -13,7 +13,7 @@ SIXTY = stories_in(WITH_CASES)
 def told_cards(case, names):
     """Where each of these cards starts. Only the teller has the same name in every case."""
     return {
-        (name, spot.zone, spot.player == "Me")
+        (name, spot.zone, spot.player == "Asker")
         for spot, cards in case.position.cards.items()
         for name in cards
         if name in names and spot.zone in ("hand", "stable", "forehead")
@@ -22,7 +22,7 @@ def told_cards(case, names):
 
 def plays(case, names):
     return [
-        (move.card, move.player == "Me")
+        (move.card, move.player == "Asker")
         for move in case.moves
         if move.verb == "plays" and move.card in names
     ]

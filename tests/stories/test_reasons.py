@@ -73,11 +73,19 @@ def test_a_ruling_with_the_same_words_and_another_holder_does_not_overrule_the_r
 @pytest.mark.parametrize(
     ("engine", "told"),
     [
-        ("Me sacrifices Oats and brings it back.", "You sacrifice Oats and bring it back."),
-        ("Me could play Wild, but keeps it.", "You could play Wild, but keep it."),
-        ("Me plays Oats, which enters and triggers.", "You play Oats, which enters and triggers."),
-        ("Me's wrong guess ended their turn.", "Your wrong guess ended your turn."),
+        ("Asker sacrifices Oats and brings it back.", "You sacrifice Oats and bring it back."),
+        ("Asker could play Wild, but keeps it.", "You could play Wild, but keep it."),
+        (
+            "Asker plays Oats, which enters and triggers.",
+            "You play Oats, which enters and triggers.",
+        ),
+        ("Asker's wrong guess ended their turn.", "Your wrong guess ended your turn."),
     ],
 )
 def test_every_verb_of_the_tellers_follows_you(engine, told):
     assert to_the_teller(engine) == told
+
+
+def test_a_branch_of_an_answer_runs_on_from_its_if():
+    story = "First turn of the game, I roll a 2 but nobody has a Diamond yet. What happens?"
+    assert "If so, on the roll of 2" in read_story(story, house={}).answer

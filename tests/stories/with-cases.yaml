@@ -11,13 +11,13 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Ginormous Unicorn, Neigh]
       Bo:
         hand: [Neigh]
-    moves: [Me plays Ginormous Unicorn, Bo plays Neigh, Me plays Neigh]
+    moves: [Asker plays Ginormous Unicorn, Bo plays Neigh, Asker plays Neigh]
     expect:
-      always: [Ginormous Unicorn in Me's stable]
+      always: [Ginormous Unicorn in Asker's stable]
 - q: I have zero unicorns, only a Yay. Gus has a lovely phoenix. Could I play Unicorn Swap, give him nothing
     and take the phoenix?
   answer: 'No: Unicorn Swap needs a Unicorn of your own to move.'
@@ -27,13 +27,13 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Unicorn Swap]
         stable: [Yay]
       Gus:
         hand: []
         stable: [Unicorn Phoenix]
-    moves: [Me plays Unicorn Swap]
+    moves: [Asker plays Unicorn Swap]
     expect: {refused: impossible-play}
 - q: Pile showed yellow 5. My hand was a blue 5, a red 2 and a +4. I played the +4 and Cy challenged because
     I could have played the 5. Was my play legal?
@@ -45,12 +45,12 @@
   case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [Blue 5, Red 2, Wild Draw Four]
       Cy:
         hand: [unknown x2]
     discard: [Yellow 5]
-    moves: [Me plays Wild Draw Four, Cy challenges]
+    moves: [Asker plays Wild Draw Four, Cy challenges]
     expect:
       always: [8 cards in Cy's hand]
 - q: I hit my aunt's Unicorn Phoenix with a poison. I couldn't see whether she had any cards left, she
@@ -62,22 +62,22 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Unicorn Poison]
       Aunt:
         hand: []
         stable: [Unicorn Phoenix]
-    moves: [Me plays Unicorn Poison]
+    moves: [Asker plays Unicorn Poison]
     expect:
       always: [Unicorn Phoenix in discard]
   other_case: |
     players:
-      Me:
+      Asker:
         hand: [Unicorn Poison]
       Aunt:
         hand: [unknown]
         stable: [Unicorn Phoenix]
-    moves: [Me plays Unicorn Poison]
+    moves: [Asker plays Unicorn Poison]
     expect:
       possible: [Unicorn Phoenix in Aunt's stable]
 - q: We sit Flo, Gus, Hal going clockwise. Flo opens with a green reverse on a green 1. Is it Gus or Hal
@@ -129,7 +129,7 @@
     players:
       Di:
         hand: [Unicorn Poison]
-      Me:
+      Asker:
         hand: []
         stable: [Baby Unicorn]
     moves: [Di plays Unicorn Poison]
@@ -144,13 +144,13 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: []
         stable: [Sadistic Ritual, Black Knight Unicorn, Llamacorn]
       Bo:
         hand: []
     phase: beginning
-    moves: [Me picks Llamacorn, Me uses Black Knight Unicorn]
+    moves: [Asker picks Llamacorn, Asker uses Black Knight Unicorn]
     expect: {refused: true}
 - q: My grandson destroyed my Narwhal with his Rhinocorn at the beginning of his turn and then reached
     for the deck. I am 74 and did not come here to be cheated. Does he get to draw?
@@ -164,7 +164,7 @@
       Grandson:
         hand: []
         stable: [Rhinocorn]
-      Me:
+      Asker:
         hand: []
         stable: [Narwhal]
     phase: beginning
@@ -184,13 +184,13 @@
       Dad:
         hand: []
         stable: [Rhinocorn]
-      Me:
+      Asker:
         hand: []
         stable: [Baby Unicorn, Black Knight Unicorn]
     phase: beginning
-    moves: [Dad uses Rhinocorn, Dad picks Baby Unicorn, Me uses Black Knight Unicorn]
+    moves: [Dad uses Rhinocorn, Dad picks Baby Unicorn, Asker uses Black Knight Unicorn]
     expect:
-      always: [Baby Unicorn in Me's stable]
+      always: [Baby Unicorn in Asker's stable]
 - q: wife has ginormus unicorn in her stable. I played poison on it and she neighd. can she do that
   answer: 'No: Ginormous Unicorn forbids its owner every Neigh.'
   says: 'no'
@@ -199,12 +199,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Unicorn Poison]
       Wife:
         hand: [Neigh]
         stable: [Ginormous Unicorn]
-    moves: [Me plays Unicorn Poison, Wife plays Neigh]
+    moves: [Asker plays Unicorn Poison, Wife plays Neigh]
     expect: {refused: neigh-bans}
 - q: dragon skies made me put my greedy flying unicorn under the deck. flyers always come back right?
   answer: 'No: a buried Flying Unicorn is neither sacrificed nor destroyed, so it does not come back.'
@@ -214,14 +214,14 @@
   part: expansions
   case: |
     players:
-      Me:
+      Asker:
         hand: []
         stable: [Dragon Skies, Greedy Flying Unicorn]
       Bo:
         hand: []
     phase: beginning
     expect:
-      never: [Greedy Flying Unicorn in Me's hand]
+      never: [Greedy Flying Unicorn in Asker's hand]
 - q: |-
     Board state:
     - me: 5 unicorns, nanny cam, slowdown
@@ -235,7 +235,7 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Ginormous Unicorn]
         stable: [Basic Unicorn x5, Nanny Cam, Slowdown]
       Gus:
@@ -244,9 +244,9 @@
       Flo:
         hand: []
         stable: [Basic Unicorn x4]
-    moves: [Me plays Ginormous Unicorn]
+    moves: [Asker plays Ginormous Unicorn]
     expect:
-      always: [Me wins]
+      always: [Asker wins]
 - q: We play first time yesterday. I have Rainbow Aura and 3 unicorn. Opponent put the Extremely Destructive
     Unicorn. I must to sacrifice one also?
   answer: 'Yes: Rainbow Aura does not stop sacrifices.'
@@ -258,12 +258,12 @@
     players:
       Opponent:
         hand: [Extremely Destructive Unicorn]
-      Me:
+      Asker:
         hand: []
         stable: [Rainbow Aura, Basic Unicorn x3]
     moves: [Opponent plays Extremely Destructive Unicorn]
     expect:
-      always: [Me has 2 unicorns]
+      always: [Asker has 2 unicorns]
 - q: my kid has the tiniest unicorn. i have dragons breath. can i roast it
   answer: 'Yes: The Tiniest Unicorn is safe from Unicorns and Upgrades, not from Magic cards.'
   says: 'yes'
@@ -272,12 +272,12 @@
   part: expansions
   case: |
     players:
-      Me:
+      Asker:
         hand: [Dragon's Breath]
       Kid:
         hand: []
         stable: [The Tiniest Unicorn]
-    moves: [Me plays Dragon's Breath]
+    moves: [Asker plays Dragon's Breath]
     expect:
       always: [The Tiniest Unicorn in discard]
 - q: Flo hits me with a blue draw two, I have a yellow draw two. Every family I know stacks them. Can
@@ -292,12 +292,12 @@
     players:
       Flo:
         hand: [Blue Draw Two, unknown x2]
-      Me:
+      Asker:
         hand: [Yellow Draw Two, unknown x2]
       Gus:
         hand: [unknown x3]
     discard: [Blue 4]
-    moves: [Flo plays Blue Draw Two, Me plays Yellow Draw Two]
+    moves: [Flo plays Blue Draw Two, Asker plays Yellow Draw Two]
     expect: {refused: uno-draw-two}
 - q: Flo killed my Stabby with a poison. She has Rainbow Aura and three unicorns, and it's just the two
     of us. I say Stabby's revenge isn't magic so it ignores the aura. Can I destroy one of her unicorns?
@@ -311,7 +311,7 @@
       Flo:
         hand: [Unicorn Poison]
         stable: [Rainbow Aura, Basic Unicorn x3]
-      Me:
+      Asker:
         hand: []
         stable: [Stabby the Unicorn]
     moves: [Flo plays Unicorn Poison]
@@ -326,12 +326,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Rainbow Lasso, Narwhal]
       Mum:
         hand: [Neigh]
     until: turn
-    moves: [Me plays Rainbow Lasso, Mum plays Neigh, Me plays Narwhal]
+    moves: [Asker plays Rainbow Lasso, Mum plays Neigh, Asker plays Narwhal]
     expect: {refused: true}
 - q: Gus rolled a 2 and took my Reaper. That's stealing in my book. Can I use fishing rod on it?
   answer: 'No: a move by the die is not a steal, so Fishing Rod cannot answer it.'
@@ -344,11 +344,11 @@
     players:
       Gus:
         hand: []
-      Me:
+      Asker:
         hand: [Fishing Rod]
         stable: [Reaper]
     phase: diamond
-    moves: [Gus rolls 2, Me plays Fishing Rod]
+    moves: [Gus rolls 2, Asker plays Fishing Rod]
     expect: {refused: true}
 - q: Hal poisoned Ada's baby and I threw Unicorn Net at it. Where does the baby end up?
   answer: It goes to the Nursery.
@@ -363,11 +363,11 @@
       Ada:
         hand: []
         stable: [Baby Unicorn]
-      Me:
+      Asker:
         hand: [Unicorn Net]
-    moves: [Hal plays Unicorn Poison, Me plays Unicorn Net]
+    moves: [Hal plays Unicorn Poison, Asker plays Unicorn Net]
     expect:
-      always: [Baby Unicorn not in Me's hand; Baby Unicorn in nursery]
+      always: [Baby Unicorn not in Asker's hand; Baby Unicorn in nursery]
 - q: |-
     Who has what:
     * Bo - Stabby, Blinding Light, a baby
@@ -380,15 +380,15 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Unicorn Poison]
         stable: [Claw Machine, Basic Unicorn x3]
       Bo:
         hand: []
         stable: [Stabby the Unicorn, Blinding Light, Baby Unicorn]
-    moves: [Me plays Unicorn Poison, Me picks Stabby the Unicorn]
+    moves: [Asker plays Unicorn Poison, Asker picks Stabby the Unicorn]
     expect:
-      always: [Me has 3 unicorns]
+      always: [Asker has 3 unicorns]
 - q: Gus has Tiny Stable and a bunch of unicorns and he just played another narwhal. Does he have to sacrifice
     one?
   answer: 'It depends: only if that takes Gus above 5 Unicorns.'
@@ -401,7 +401,7 @@
       Gus:
         hand: [Narwhal]
         stable: [Basic Unicorn x5, Tiny Stable]
-      Me:
+      Asker:
         hand: []
     moves: [Gus plays Narwhal]
     expect:
@@ -411,7 +411,7 @@
       Gus:
         hand: [Narwhal]
         stable: [Basic Unicorn x3, Tiny Stable]
-      Me:
+      Asker:
         hand: []
     moves: [Gus plays Narwhal]
     expect:
@@ -425,14 +425,14 @@
   part: expansions
   case: |
     players:
-      Me:
+      Asker:
         hand: [Dragon's Blessing]
         stable: [Basic Unicorn x7, Pandamonium]
       Brother:
         hand: []
-    moves: [Me plays Dragon's Blessing]
+    moves: [Asker plays Dragon's Blessing]
     expect:
-      always: [Me wins]
+      always: [Asker wins]
 - q: Hello, sorry for my english. My friend have Rainbow Aura in the stable and 4 unicorns. I am playing
     the Seductive Unicorn and I discard one card. It is possible to rob one unicorn from him?
   answer: 'Yes: Rainbow Aura stops destroying, not stealing.'
@@ -442,12 +442,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Seductive Unicorn, unknown]
       Friend:
         hand: []
         stable: [Rainbow Aura, Basic Unicorn x4]
-    moves: [Me plays Seductive Unicorn, Me uses Seductive Unicorn]
+    moves: [Asker plays Seductive Unicorn, Asker uses Seductive Unicorn]
     expect:
       always: [Friend has 3 unicorns]
 - q: Gus fired his stable artillery at my phoenix. I had three cards in hand and threw one away. He says
@@ -462,13 +462,13 @@
       Gus:
         hand: [unknown x2]
         stable: [Stable Artillery]
-      Me:
+      Asker:
         hand: [unknown x3]
         stable: [Unicorn Phoenix]
     phase: beginning
-    moves: [Gus uses Stable Artillery, Me uses Unicorn Phoenix]
+    moves: [Gus uses Stable Artillery, Asker uses Unicorn Phoenix]
     expect:
-      always: [Unicorn Phoenix in Me's stable]
+      always: [Unicorn Phoenix in Asker's stable]
 - q: 'My plan: Flo has Prismawing, I already gave her Blinding Light so it''s just a basic now, and next
     turn I poison it. Will that work?'
   answer: 'No: Diamonds stay immune under Blinding Light.'
@@ -479,12 +479,12 @@
   case: |
     game: diamond
     players:
-      Me:
+      Asker:
         hand: [Unicorn Poison]
       Flo:
         hand: []
         stable: [Prismawing, Blinding Light, Basic Unicorn]
-    moves: [Me plays Unicorn Poison, Me picks Prismawing]
+    moves: [Asker plays Unicorn Poison, Asker picks Prismawing]
     expect: {refused: true}
 - q: I was on 6 unicorns, rolled a 1 and took Sparklestar from the vault. Hadn't even drawn yet. Is that
     a win?
@@ -496,15 +496,15 @@
   case: |
     game: diamond
     players:
-      Me:
+      Asker:
         hand: []
         stable: [Basic Unicorn x6]
       Bo:
         hand: []
     phase: diamond
-    moves: [Me rolls 1, Me picks Sparklestar]
+    moves: [Asker rolls 1, Asker picks Sparklestar]
     expect:
-      always: [Me wins]
+      always: [Asker wins]
 - q: big family game at christmas, i just played my 6th unicorn and nobody neighed. my cousin says thats
     enough. did i win?
   answer: 'It depends: six Unicorns win with six to eight players, and not with fewer.'
@@ -514,7 +514,7 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Narwhal]
         stable: [Basic Unicorn x5]
       Bo:
@@ -527,12 +527,12 @@
         hand: []
       Flo:
         hand: []
-    moves: [Me plays Narwhal]
+    moves: [Asker plays Narwhal]
     expect:
-      always: [Me wins]
+      always: [Asker wins]
   other_case: |
     players:
-      Me:
+      Asker:
         hand: [Narwhal]
         stable: [Basic Unicorn x5]
       Bo:
@@ -541,9 +541,9 @@
         hand: []
       Di:
         hand: []
-    moves: [Me plays Narwhal]
+    moves: [Asker plays Narwhal]
     expect:
-      never: [Me wins]
+      never: [Asker wins]
 - q: got tiny hooves played on me and my turn is ending. do i need to discard
   answer: 'It depends: only if you hold more than 3 cards in your End phase.'
   says: depends
@@ -552,24 +552,24 @@
   part: expansions
   case: |
     players:
-      Me:
+      Asker:
         hand: [unknown x4]
         stable: [Tiny Hooves]
       Bo:
         hand: []
     phase: end
     expect:
-      always: [3 cards in Me's hand]
+      always: [3 cards in Asker's hand]
   other_case: |
     players:
-      Me:
+      Asker:
         hand: [unknown x2]
         stable: [Tiny Hooves]
       Bo:
         hand: []
     phase: end
     expect:
-      always: [2 cards in Me's hand]
+      always: [2 cards in Asker's hand]
 - q: if i sac greedy flying unicorn to my own glitter bomb do i get it back
   answer: 'Yes: a Flying Unicorn that is sacrificed comes back to its owner''s hand.'
   says: 'yes'
@@ -578,16 +578,16 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: []
         stable: [Glitter Bomb, Greedy Flying Unicorn]
       Bo:
         hand: []
         stable: [Basic Unicorn]
     phase: beginning
-    moves: [Me uses Glitter Bomb, Me picks Greedy Flying Unicorn]
+    moves: [Asker uses Glitter Bomb, Asker picks Greedy Flying Unicorn]
     expect:
-      always: [Greedy Flying Unicorn in Me's hand]
+      always: [Greedy Flying Unicorn in Asker's hand]
 - q: Evil thought. Cy is holding a fistful of neighs, we all know it. Could I play my Ginormous into HIS
     stable just to shut him up?
   answer: 'Yes: a Unicorn may be played into any player''s Stable.'
@@ -597,12 +597,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Ginormous Unicorn]
       Cy:
         hand: [unknown x3]
         stable: [Basic Unicorn]
-    moves: [Me plays Ginormous Unicorn into Cy's stable]
+    moves: [Asker plays Ginormous Unicorn into Cy's stable]
     expect:
       always: [Ginormous Unicorn in Cy's stable]
 - q: can chainsaw unicorn take out my bf's rainbow aura? he reckons the aura protects itself lol
@@ -613,12 +613,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Chainsaw Unicorn]
       Bf:
         hand: []
         stable: [Rainbow Aura, Basic Unicorn x2]
-    moves: [Me plays Chainsaw Unicorn, Me uses Chainsaw Unicorn]
+    moves: [Asker plays Chainsaw Unicorn, Asker uses Chainsaw Unicorn]
     expect:
       always: [Rainbow Aura in discard]
 - q: 'Thought I''d found a loophole: I have tiny stable and 5 unicorns, I play ginormous and jump straight
@@ -630,14 +630,14 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Ginormous Unicorn]
         stable: [Basic Unicorn x5, Tiny Stable]
       Bo:
         hand: []
-    moves: [Me plays Ginormous Unicorn]
+    moves: [Asker plays Ginormous Unicorn]
     expect:
-      never: [Me wins]
+      never: [Asker wins]
 - q: Bo played llamacorn and I discarded my annoying flying unicorn thinking it would come right back
     to me. Everyone laughed. Does it come back?
   answer: 'No: a Flying Unicorn comes back only when it is sacrificed or destroyed, not when discarded.'
@@ -649,7 +649,7 @@
     players:
       Bo:
         hand: [Llamacorn]
-      Me:
+      Asker:
         hand: [Annoying Flying Unicorn]
     moves: [Bo plays Llamacorn]
     expect:
@@ -663,14 +663,14 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Mother Goose Unicorn, unknown x5]
         stable: [Barbed Wire]
       Bo:
         hand: []
-    moves: [Me plays Mother Goose Unicorn, Me uses Mother Goose Unicorn]
+    moves: [Asker plays Mother Goose Unicorn, Asker uses Mother Goose Unicorn]
     expect:
-      always: [3 cards in Me's hand]
+      always: [3 cards in Asker's hand]
 - q: Ed plays Extremely Destructive Unicorn. I've got Dragon Protection, one narwhal and plenty of cards
     in hand. Can't I discard one to keep my narwhal?
   answer: 'No: Dragon Protection replaces a destroy, not a sacrifice.'
@@ -682,12 +682,12 @@
     players:
       Ed:
         hand: [Extremely Destructive Unicorn]
-      Me:
+      Asker:
         hand: [unknown x4]
         stable: [Dragon Protection, Narwhal]
     moves: [Ed plays Extremely Destructive Unicorn]
     expect:
-      never: [Narwhal in Me's stable]
+      never: [Narwhal in Asker's stable]
 - q: weird one but can i use unicorn poison on my own swift flying unicorn to get it back and replay it?
     Bo has a couple of unicorns but i dont care about those
   answer: 'No: destroying is only for cards in other players'' Stables.'
@@ -697,13 +697,13 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Unicorn Poison]
         stable: [Swift Flying Unicorn]
       Bo:
         hand: []
         stable: [Basic Unicorn x2]
-    moves: [Me plays Unicorn Poison, Me picks Swift Flying Unicorn]
+    moves: [Asker plays Unicorn Poison, Asker picks Swift Flying Unicorn]
     expect: {refused: true}
 - q: I played a Rhinocorn with three other cards in hand and Flo answered with Neigh, Peasant. So I lose
     the rhino, fine, but must I also discard a card on top of that?
@@ -714,13 +714,13 @@
   part: expansions
   case: |
     players:
-      Me:
+      Asker:
         hand: [Rhinocorn, unknown x3]
       Flo:
         hand: ['Neigh, Peasant']
-    moves: [Me plays Rhinocorn, 'Flo plays Neigh, Peasant']
+    moves: [Asker plays Rhinocorn, 'Flo plays Neigh, Peasant']
     expect:
-      always: [2 cards in Me's hand]
+      always: [2 cards in Asker's hand]
 - q: My stable is totally empty, not even the baby. Ed has 5 unicorns. can i play 2 for 1 and just skip
     the sacrifice bit
   answer: 'No: Two-For-One needs a card of your own to sacrifice.'
@@ -730,12 +730,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Two-For-One]
       Ed:
         hand: []
         stable: [Basic Unicorn x5]
-    moves: [Me plays Two-For-One]
+    moves: [Asker plays Two-For-One]
     expect: {refused: impossible-play}
 - q: At the start of her turn Flo used the glitter bomb that's been in her stable for ages to blow up
     my Americorn. I had a neigh in my hand the whole time. Could I have neighed that?
@@ -749,11 +749,11 @@
       Flo:
         hand: []
         stable: [Glitter Bomb, Basic Unicorn]
-      Me:
+      Asker:
         hand: [Neigh]
         stable: [Americorn]
     phase: beginning
-    moves: [Flo uses Glitter Bomb, Flo picks Americorn, Me plays Neigh]
+    moves: [Flo uses Glitter Bomb, Flo picks Americorn, Asker plays Neigh]
     expect: {refused: true}
 - q: My forehead card was a yellow 8 apparently but I guessed red. I had a perfectly good card to put
     down. Do I still get to take my turn?
@@ -765,13 +765,13 @@
   case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [Red 1, unknown x2]
         forehead: [Yellow 8]
       Bo:
         hand: [unknown x3]
     discard: [Red 3]
-    moves: [Me guesses red, Me plays Red 1]
+    moves: [Asker guesses red, Asker plays Red 1]
     expect: {refused: true}
 - q: Ada played a wild draw four on Bo. I sit after Bo and I KNOW she had a red because I saw it. Bo's
     too polite to say anything. Can I challenge?
@@ -787,10 +787,10 @@
         hand: [Wild Draw Four, Red 1, unknown]
       Bo:
         hand: [unknown x3]
-      Me:
+      Asker:
         hand: [unknown x3]
     discard: [Red 3]
-    moves: [Ada plays Wild Draw Four, Me challenges]
+    moves: [Ada plays Wild Draw Four, Asker challenges]
     expect: {refused: true}
 - q: I went out on a green +2. Bo was next and says the round's over so he's not picking up. Does he have
     to draw the two?
@@ -802,12 +802,12 @@
   case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [Green Draw Two]
       Bo:
         hand: [unknown x3]
     discard: [Green 4]
-    moves: [Me plays Green Draw Two]
+    moves: [Asker plays Green Draw Two]
     expect:
       always: [5 cards in Bo's hand]
 - q: ugh. rolled a 4 so my prismawing goes back to the vault, and i have barbed wire and 2 cards in hand.
@@ -820,15 +820,15 @@
   case: |
     game: diamond
     players:
-      Me:
+      Asker:
         hand: [unknown x2]
         stable: [Prismawing, Barbed Wire]
       Bo:
         hand: []
     phase: diamond
-    moves: [Me rolls 4]
+    moves: [Asker rolls 4]
     expect:
-      always: [1 card in Me's hand]
+      always: [1 card in Asker's hand]
 - q: First go at the diamond edition and I rolled a 2. Do I get one from the vault?
   answer: 'It depends: on a 2 you take another player''s Diamond if there is one, and otherwise one from
     the Vault.'
@@ -839,26 +839,26 @@
   case: |
     game: diamond
     players:
-      Me:
+      Asker:
         hand: []
       Bo:
         hand: []
     phase: diamond
-    moves: [Me rolls 2]
+    moves: [Asker rolls 2]
     expect:
       always: [3 cards in vault]
   other_case: |
     game: diamond
     players:
-      Me:
+      Asker:
         hand: []
       Bo:
         hand: []
         stable: [Reaper]
     phase: diamond
-    moves: [Me rolls 2]
+    moves: [Asker rolls 2]
     expect:
-      always: [Reaper in Me's stable]
+      always: [Reaper in Asker's stable]
 - q: After the narwhal card I had one stuck on my forehead. I guessed blue and it turned out to be a wild.
     Does that count as correct?
   answer: 'Yes: any guess is right for a wild.'
@@ -869,15 +869,15 @@
   case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [unknown x3]
         forehead: [Wild]
       Bo:
         hand: [unknown x3]
     discard: [Red 3]
-    moves: [Me guesses blue]
+    moves: [Asker guesses blue]
     expect:
-      always: [0 cards in Me's forehead]
+      always: [0 cards in Asker's forehead]
 - q: Di has a kittencorn, a narwhal and Caffeine Overload. Cy plays two-for-one, sacs his baby, and picks
     the caffeine and the kittencorn. Is he allowed to pick those?
   answer: 'No: Magical Kittencorn cannot be picked for a Magic card''s destroy.'
@@ -905,24 +905,24 @@
   case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [Yellow 3, unknown x2]
       Bo:
         hand: [unknown x3]
     discard: [Wild]
     colour: yellow
-    moves: [Me plays Yellow 3]
+    moves: [Asker plays Yellow 3]
     expect: {refused: false}
   other_case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [Yellow 3, unknown x2]
       Bo:
         hand: [unknown x3]
     discard: [Wild]
     colour: red
-    moves: [Me plays Yellow 3]
+    moves: [Asker plays Yellow 3]
     expect: {refused: uno-match}
 - q: I have critical hit. Played Good Deal, Di neighed it. Can I sac the crit to play it again?
   answer: 'No: a Neighed card does not trigger Critical Hit.'
@@ -932,12 +932,12 @@
   part: expansions
   case: |
     players:
-      Me:
+      Asker:
         hand: [Good Deal]
         stable: [Critical Hit]
       Di:
         hand: [Neigh]
-    moves: [Me plays Good Deal, Di plays Neigh, Me uses Critical Hit]
+    moves: [Asker plays Good Deal, Di plays Neigh, Asker uses Critical Hit]
     expect: {refused: true}
 - q: I had nothing for the green 9 so I took from the deck and it was green 2. In my country we play it
     immediately. Is this permitted also in UNOcorns?
@@ -949,13 +949,13 @@
   case: |
     game: unocorns
     players:
-      Me:
+      Asker:
         hand: [Red 1, Blue 3]
       Bo:
         hand: [unknown x3]
     discard: [Green 9]
     deck: [Green 2]
-    moves: [Me draws, Me plays Green 2]
+    moves: [Asker draws, Asker plays Green 2]
     expect:
       always: [top is Green 2]
 - q: Ed played Two for One and pointed at his baby as the sacrifice and two of my unicorns. I neighed.
@@ -970,10 +970,10 @@
       Ed:
         hand: [Two-For-One]
         stable: [Baby Unicorn]
-      Me:
+      Asker:
         hand: [Neigh]
         stable: [Basic Unicorn x2]
-    moves: [Ed plays Two-For-One, Me plays Neigh]
+    moves: [Ed plays Two-For-One, Asker plays Neigh]
     expect:
       always: [Baby Unicorn in Ed's stable]
 - q: I have double dutch. First card was a Good Deal and Hal neighed it. Can I still play my narwhal as
@@ -985,16 +985,16 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Good Deal, Narwhal]
         stable: [Double Dutch]
       Hal:
         hand: [Neigh]
     phase: beginning
     until: turn
-    moves: [Me plays Good Deal, Hal plays Neigh, Me plays Narwhal]
+    moves: [Asker plays Good Deal, Hal plays Neigh, Asker plays Narwhal]
     expect:
-      always: [Narwhal in Me's stable]
+      always: [Narwhal in Asker's stable]
 - q: |-
     Hal's stable:
     - The Black Spot
@@ -1013,7 +1013,7 @@
       Hal:
         hand: [Fearless Unicorn]
         stable: [The Black Spot, Baby Unicorn, Narwhal, Llamacorn, Americorn, Stabby the Unicorn, Rhinocorn]
-      Me:
+      Asker:
         hand: []
     moves: [Hal plays Fearless Unicorn]
     expect:
@@ -1027,12 +1027,12 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Back Kick]
       Gf:
         hand: [unknown]
         stable: [Magical Kittencorn, Basic Unicorn x2]
-    moves: [Me plays Back Kick, Me picks Magical Kittencorn]
+    moves: [Asker plays Back Kick, Asker picks Magical Kittencorn]
     expect:
       always: [Magical Kittencorn not in Gf's stable]
 - q: Started my turn with 9 cards (thanks to an unfair bargain earlier), used Rhinocorn on Bo's narwhal,
@@ -1044,7 +1044,7 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [unknown x9]
         stable: [Rhinocorn]
       Bo:
@@ -1052,9 +1052,9 @@
         stable: [Narwhal]
     phase: beginning
     until: turn
-    moves: [Me uses Rhinocorn]
+    moves: [Asker uses Rhinocorn]
     expect:
-      always: [7 cards in Me's hand]
+      always: [7 cards in Asker's hand]
 - q: 'My stable: baby, ginormous, two basics, blinding light, claw machine. How many unicorns is that?'
   answer: 'Four: under Blinding Light Ginormous Unicorn counts as 1.'
   says: other
@@ -1063,14 +1063,14 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: []
         stable: [Baby Unicorn, Ginormous Unicorn, Basic Unicorn x2, Blinding Light, Claw Machine]
       Bo:
         hand: []
-    moves: [Me draws]
+    moves: [Asker draws]
     expect:
-      always: [Me has 4 unicorns]
+      always: [Asker has 4 unicorns]
 - q: I've got slowdown on me and a super neigh in hand. Bo is playing his last unicorn. So I can't stop
     him, right?
   answer: 'Yes: Slowdown forbids every Neigh, Super Neigh included.'
@@ -1083,10 +1083,10 @@
       Bo:
         hand: [Narwhal]
         stable: [Basic Unicorn x6]
-      Me:
+      Asker:
         hand: [Super Neigh]
         stable: [Slowdown]
-    moves: [Bo plays Narwhal, Me plays Super Neigh]
+    moves: [Bo plays Narwhal, Asker plays Super Neigh]
     expect: {refused: neigh-bans}
 - q: I'm stuck with Broken Stable. My wife has Double Dutch and a claw machine. If I play Alluring Narwhal
     am I still able to take her double dutch?
@@ -1097,15 +1097,15 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Alluring Narwhal]
         stable: [Broken Stable]
       Wife:
         hand: []
         stable: [Double Dutch, Claw Machine]
-    moves: [Me plays Alluring Narwhal, Me uses Alluring Narwhal, Me picks Double Dutch]
+    moves: [Asker plays Alluring Narwhal, Asker uses Alluring Narwhal, Asker picks Double Dutch]
     expect:
-      always: [Double Dutch in Me's stable]
+      always: [Double Dutch in Asker's stable]
 - q: Bo rolled a 3 but he's the only one with a diamond (Prismawing). Does he have to put his own back
     or does nothing happen?
   answer: Nothing happens.
@@ -1119,7 +1119,7 @@
       Bo:
         hand: []
         stable: [Prismawing]
-      Me:
+      Asker:
         hand: []
     phase: diamond
     moves: [Bo rolls 3]
@@ -1133,10 +1133,10 @@
   part: base
   case: |
     players:
-      Me:
+      Asker:
         hand: [Majestic Flying Unicorn]
       Gus:
         hand: [Neigh]
-    moves: [Me plays Majestic Flying Unicorn, Gus plays Neigh]
+    moves: [Asker plays Majestic Flying Unicorn, Gus plays Neigh]
     expect:
       always: [Majestic Flying Unicorn in discard]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-ME = "Me"
+ME = "Asker"
+"""The teller's name in a case, whose sentences are in the third person."""
 OPPONENT = "Opponent"
 HAND, STABLE, DISCARD, DECK = "hand", "stable", "discard", "deck"
 CAN, MUST = "can", "must"

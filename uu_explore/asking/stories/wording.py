@@ -21,7 +21,7 @@ from uu_explore.asking.stories.record import (
 from uu_explore.core.words import counted, listed, sentence
 
 _IRREGULAR = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
-_FIRST_VERB = re.compile(r"(?<!to )(?<!not )(?<!from )\bMe (?:also |now |only )?[a-z]+s\b")
+_FIRST_VERB = re.compile(rf"(?<!to )(?<!not )(?<!from )\b{ME} (?:also |now |only )?[a-z]+s\b")
 _YOUR_CLAUSE = re.compile(r"(?:^|(?<=[.:;] ))you (?:(?!\b(?:which|who|that|so)\b)[^.;:])*")
 _LATER_VERB = re.compile(
     r"(?:,| and| but| then) (?!(?:as|its|this|theirs|yours|unless)\b)[a-z]+s\b"
@@ -66,10 +66,10 @@ def _as_for_you(match: re.Match[str]) -> str:
 
 
 def to_the_teller(text: str) -> str:
-    """The engine's sentences, with the player “Me” as “you”."""
-    text = re.sub(r"\bMe's(?=[.,]| is\b)", "yours", text).replace("Me's", "your")
+    """The engine's sentences, with the teller as “you”."""
+    text = re.sub(rf"\b{ME}'s(?=[.,]| is\b)", "yours", text).replace(f"{ME}'s", "your")
     text = _FIRST_VERB.sub(_as_for_you, text)
-    text = re.sub(r"\bMe\b", "you", text).replace("your The ", "your ")
+    text = re.sub(rf"\b{ME}\b", "you", text).replace("your The ", "your ")
     text = _YOUR_CLAUSE.sub(lambda clause: _LATER_VERB.sub(_as_for_you, clause[0]), text)
     text = re.sub(r"(\byour [a-z ]+ )their\b", r"\1your", text)
     text = re.sub(r"(\byou can [\w ]+ of )their own", r"\1your own", text)
@@ -98,7 +98,7 @@ def _owned(thing: Thing, act: Act) -> str:
     return (
         f"{thing.owner}'s {words}"
         if thing.name
-        else f"{words} of {thing.owner}'s".replace("of Me's", "of yours")
+        else f"{words} of {thing.owner}'s".replace(f"of {ME}'s", "of yours")
     )
 
 

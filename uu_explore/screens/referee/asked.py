@@ -16,7 +16,6 @@ from uu_explore.cases.reading.reader import parse_case
 from uu_explore.games.registry import DEFAULT_GAME
 from uu_explore.screens.referee.ask_html import answer_page, followed
 from uu_explore.screens.referee.builder import Builder
-from uu_explore.screens.referee.editing.position import in_the_third_person
 from uu_explore.screens.referee.sharing import case_of
 from uu_explore.screens.referee.shelf import Shelf
 from uu_explore.screens.screen import Handler, request
@@ -69,7 +68,7 @@ class Asked(Handler):
     @request(by_place=True, changes=False)
     def share_hit(self, at: int) -> None:
         hit = followed(self.reply.hits[at], () if at else self._settled)[-1]
-        self._ways.share(in_the_third_person(case_of(hit)))
+        self._ways.share(case_of(hit))
 
     @request(by_place=True)
     def step_story(self) -> None:
@@ -85,12 +84,12 @@ class Asked(Handler):
         """The story as it was read, with the user's replies to what it left out."""
         hits = self.reply.hits
         told = told_of(followed(hits[0], self._settled)[-1]) if hits else None
-        return in_the_third_person(parse_case(told.case_as_read)) if told else None
+        return parse_case(told.case_as_read) if told else None
 
     @request()
     def build_asked(self) -> None:
         reply = self.reply
         if reply.unread and reply.unread.case:
-            self._ways.build(in_the_third_person(parse_case(reply.unread.case)))
+            self._ways.build(parse_case(reply.unread.case))
         else:
             self._ways.build(self._shelf.new_case(reply.game or DEFAULT_GAME, reply.named))

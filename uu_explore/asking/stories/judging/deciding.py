@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -25,6 +26,8 @@ _FATES = ("die", "survive")
 _MOST_CASTS = 24
 _MOST_LABELS = 6
 _MOST_EXCEPTIONS = 0.25
+_NO_NAME = re.compile(r"(?:That|Your?|It|On|If|Nothing|Nobody)\b")
+"""The first words of an answer that lose their capital in mid-sentence."""
 
 
 def case_text(data: dict[str, object]) -> str:
@@ -180,7 +183,7 @@ def _if_so(follow_up: FollowUp) -> str:
     if found.says in (YES, NO):
         return f"{lead}, {found.says}."
     answer = found.answer
-    if answer.startswith(("That ", "You")):
+    if _NO_NAME.match(answer):
         answer = answer[0].lower() + answer[1:]
     return f"{lead}, {answer}"
 

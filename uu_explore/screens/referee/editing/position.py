@@ -8,7 +8,6 @@ from itertools import takewhile
 from typing import Any
 
 from uu_explore.api.game import NAMES
-from uu_explore.asking.stories.record import ME
 from uu_explore.cases.custom_cards.carrying import whole_sets
 from uu_explore.cases.custom_cards.sets import OwnSet
 from uu_explore.cases.model import CaseFile
@@ -36,7 +35,6 @@ _CONTROLLED = ("players", "turn", "phase", "deck", "discard", "colour", "directi
 _NAMING_A_PLAYER = ("turn", "dealer", "pull_instead")
 
 Cards = Mapping[Spot, Sequence[str]]
-_TELLER = "Asker"
 
 
 def new_case(
@@ -231,12 +229,6 @@ def rename_player(case: CaseFile, old: str, typed: str) -> CaseFile:
     if case.question and case.question.facts:
         keys["question"] = _renamed(case.question.text, old, names[old])
     return changed(case, keys)
-
-
-def in_the_third_person(story: CaseFile) -> CaseFile:
-    """A story's case with a name for its teller, since “Me plays” is no English."""
-    players = story.position.players
-    return rename_player(story, ME, _TELLER) if ME in players and _TELLER not in players else story
 
 
 def _renamed(facts: str, old: str, new: str) -> str:
