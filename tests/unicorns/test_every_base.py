@@ -84,3 +84,8 @@ def test_a_view_is_resampled_after_a_rivals_peek_between_two_searches():
     assert re.search("Ada finds .* Bo looks at the top .* Ada finds", story)
     view = game.view("Ada")
     assert view.resample(1).view("Ada") == view
+
+
+def test_a_view_is_resampled_after_a_rival_shows_many_drawn_cards():
+    """In this game Bo's Ghost Guide shows the card that it draws, turn after turn."""
+    assert check_secrecy(mixed_table(112644), 112644)

@@ -17,6 +17,7 @@ from uu_explore.analysis.hidden.constraints import DealConstraints
 from uu_explore.analysis.hidden.dealing import deal, shuffled
 from uu_explore.analysis.hidden.observation import (
     Answered,
+    Looked,
     Moved,
     Observation,
     Rested,
@@ -112,6 +113,8 @@ class Worlds:
             if isinstance(found, Line):
                 return found
             avoided.update(_drawn_too_late(expected, found))
+            for passage, shown in _drawn_and_shown(expected, found):
+                avoided.update((passage, name) for name in self._first.cards if name != shown)
         raise NoWorldError
 
     def machine(self, seed: int, attempts: int = _ATTEMPTS) -> Machine:
@@ -261,17 +264,35 @@ def _drawn_too_late(expected: Sequence[_Expected], stuck: int) -> Iterator[tuple
     The clues do not say that a card was picked as a cost before another one was drawn, so a deal
     may pay with the card drawn.
     """
-    rests = [at for at, each in enumerate(expected) if isinstance(each.observation, Rested)]
-    since = max((at for at in rests if at < stuck), default=0)
-    until = min((at for at in rests if at >= stuck), default=len(expected))
     arrived: dict[tuple[int, str], int] = {}
-    for at, (seen, unseen, passage) in enumerate(expected[since:until], since):
+    for at, (seen, unseen, passage) in _between_rests(expected, stuck):
         if isinstance(seen, Moved):
             for name in seen.names or ():
                 if at >= stuck and (seen.source, name) in arrived:
                     yield arrived[seen.source, name], name
                     return
             arrived.update({(seen.target, name): n for n, name in enumerate(unseen, passage)})
+
+
+def _drawn_and_shown(expected: Sequence[_Expected], stuck: int) -> Iterator[tuple[int, str]]:
+    """The passages of cards that were shown as they arrived, with the names that were shown.
+
+    The clues say only that the hand held such a card, so a deal may have drawn it earlier.
+    """
+    last_arrived: dict[int, range] = {}
+    for _, (seen, unseen, passage) in _between_rests(expected, stuck):
+        if isinstance(seen, Moved):
+            last_arrived[seen.target] = range(passage, passage + len(unseen))
+        elif isinstance(seen, Looked) and len(last_arrived.get(seen.zone, ())) == len(seen.names):
+            yield from zip(last_arrived[seen.zone], seen.names, strict=True)
+
+
+def _between_rests(expected: Sequence[_Expected], stuck: int) -> Iterator[tuple[int, _Expected]]:
+    """The observations around a place in the list, as far as the nearest rests, by number."""
+    rests = [at for at, each in enumerate(expected) if isinstance(each.observation, Rested)]
+    since = max((at for at in rests if at < stuck), default=0)
+    until = min((at for at in rests if at >= stuck), default=len(expected))
+    return enumerate(expected[since:until], since)
 
 
 def _is_unseen(clue: Clue) -> bool:
