@@ -243,6 +243,10 @@ all games:
       every, each, forever, permanently, anytime, any time,
       undo, take it all back, mid, halfway, neither, nor, fewer, less, most, least, tie, tied, order,
       accidentally, by accident, by mistake, old rules, some kind of, some sort of, which kind of, what kind of, hardly, barely, at random, like with, card under, card underneath, card beneath, too late, late, half, trade, partway
+    # These are not passed over even in an aside.
+    spent: >-
+      run out, runs out, ran out, running out, is used up, was used up, are used up, were used up,
+      left to draw, no more cards, is finished, was finished, is exhausted, was exhausted
 
 unstable-unicorns:
   game:

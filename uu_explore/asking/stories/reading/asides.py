@@ -98,6 +98,8 @@ def is_opinion(clause: Clause, subject: Noun | None) -> bool:
 
 def hides_a_fact(clause: Clause) -> bool:
     """Whether an aside has something in it that could change the answer."""
+    if not clause.speaker and _is_of_the_whole_table(clause):
+        return True
     was_done = (
         clause.link == "if"
         and clause.form == PAST
@@ -133,6 +135,23 @@ def hides_a_fact(clause: Clause) -> bool:
     done_to_it = any(noun.value == "it" for noun in clause.objects)
     is_plain = not (clause.verb or clause.auxiliary or clause.speaker or clause.negated)
     return by_a_player and done_to_it and is_plain and bool(clause.strays)
+
+
+def _is_of_the_whole_table(clause: Clause) -> bool:
+    """“The cards ran out”, “we emptied the Nursery”, “we play to five”; not “we play cards”."""
+    if any(token.value == "spent" for token in clause.strays):
+        return True
+    if clause.subject is None or clause.subject.value not in ("we", "nobody"):
+        return False
+    is_denied = clause.negated or clause.subject.value == "nobody"
+    if clause.verb == "draw":
+        return is_denied or any("all" in noun.mods for noun in clause.objects)
+    if any(word == "to" and noun.sort == "number" for word, noun in clause.phrases):
+        return True
+    things = [it for it in clause.nouns if it.sort in ("zone", "kind") and it.value != "points"]
+    is_lacking = is_denied or "empty" in clause.marks or any("no" in it.mods for it in things)
+    is_everyday = clause.verb in ("play", "have", "discard", "sacrifice", "lose")
+    return bool(things) and (is_lacking or not is_everyday)
 
 
 def only_argues(clause: Clause) -> bool:
