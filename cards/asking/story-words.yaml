@@ -246,7 +246,7 @@ all games:
     # These are not passed over even in an aside.
     spent: >-
       run out, runs out, ran out, running out, is used up, was used up, are used up, were used up,
-      left to draw, no more cards, is finished, was finished, is exhausted, was exhausted
+      left to draw, no more cards, no babies left, no more babies, without babies, all the babies
 
 unstable-unicorns:
   game:

@@ -65,3 +65,35 @@ def test_a_story_that_is_easily_misread_gets_its_word_or_none(story):
 )
 def test_a_story_gets_its_word(story):
     assert answer_story(story["q"], None, (), {}).says == story["says"]
+
+
+AHEAD = "I have 5 unicorns and Sue has 4. Do I win?"
+GOOSE = "I play Mother Goose Unicorn. Do I get a baby?"
+POISON = "Can I play Unicorn Poison on Bo's Narwhal?"
+DRAW_TWO = "Bo played a red Draw Two on me. Can I play my blue Draw Two?"
+
+
+@pytest.mark.parametrize(
+    ("remark", "story", "without_it"),
+    [
+        ("We ran out of cards in the deck.", AHEAD, "no"),
+        ("We went through the whole deck.", AHEAD, "no"),
+        ("There's nothing left to draw.", AHEAD, "no"),
+        ("The deck is finished.", AHEAD, "no"),
+        ("Nobody can draw any more.", AHEAD, "no"),
+        ("We play to 5.", AHEAD, "no"),
+        ("We emptied the nursery.", GOOSE, "yes"),
+        ("No babies left.", GOOSE, "yes"),
+        ("We both have no upgrades.", "Can I play Targeted Destruction?", "yes"),
+        ("No unicorn has died yet.", "Can I play Kiss of Life?", "yes"),
+        ("I ended my turn.", POISON, "yes"),
+        ("We play with stacking.", DRAW_TWO, "no"),
+        ("I have 6 unicorns and play Narwhal. It got cancelled.", "Do I win?", "yes"),
+    ],
+)
+def test_a_remark_that_changes_the_answer_is_not_passed_over(remark, story, without_it):
+    assert answer_story(f"{remark} {story}", None, (), {}).says != without_it
+
+
+def test_a_remark_about_the_evening_is_passed_over():
+    assert answer_story(f"We were playing cards last night. {GOOSE}", None, (), {}).says == "yes"

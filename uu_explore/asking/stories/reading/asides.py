@@ -5,7 +5,7 @@ from __future__ import annotations
 from uu_explore.asking.stories.grammar.clause import Clause
 from uu_explore.asking.stories.grammar.lexicon import ING, PAST
 from uu_explore.asking.stories.grammar.nouns import Noun
-from uu_explore.asking.stories.record import CAN
+from uu_explore.asking.stories.record import CAN, DECK, DISCARD
 
 _EVERYDAY = (
     *(
@@ -77,9 +77,8 @@ def says_something(clause: Clause) -> bool:
         or clause.verb not in (*_EVERYDAY, "doubt")
     ):
         return True
-    refers = any(
-        noun.sort in ("pronoun", "deed") and noun.value != "them" for noun in clause.objects
-    )
+    done_to = clause.nouns if clause.passive else clause.objects
+    refers = any(noun.sort in ("pronoun", "deed") and noun.value != "them" for noun in done_to)
     acts = clause.verb not in ("", "say", "doubt", "do", "have", "get", "look", "work")
     return (refers and acts) or (
         clause.queried and bool(clause.verb) and clause.verb not in ("say", "do")
@@ -138,12 +137,17 @@ def hides_a_fact(clause: Clause) -> bool:
 
 
 def _is_of_the_whole_table(clause: Clause) -> bool:
-    """“The cards ran out”, “we emptied the Nursery”, “we play to five”; not “we play cards”."""
+    """“The cards ran out”, “we emptied the Nursery”, “we stack”; not “we play cards”."""
     if any(token.value == "spent" for token in clause.strays):
         return True
-    if clause.subject is None or clause.subject.value not in ("we", "nobody"):
+    subject = clause.subject.value if clause.subject else ""
+    is_denied = clause.negated or subject == "nobody"
+    if subject in (DECK, DISCARD, "nursery"):
+        return bool(clause.strays)
+    if "stacked" in clause.marks and all(noun.value == "we" for noun in clause.nouns):
+        return not is_denied
+    if subject not in ("we", "nobody"):
         return False
-    is_denied = clause.negated or clause.subject.value == "nobody"
     if clause.verb == "draw":
         return is_denied or any("all" in noun.mods for noun in clause.objects)
     if any(word == "to" and noun.sort == "number" for word, noun in clause.phrases):

@@ -365,6 +365,8 @@ class StatementReader:
             if not (clause.card or clause.verb in ("challenge", "catch", "stop", "answer", "play")):
                 raise UnplacedError(clause)
             return
+        if subject and "no" in subject.mods:
+            raise UnplacedError(clause)
         if (
             subject
             and subject.sort == "deed"

@@ -64,6 +64,8 @@ class StableBuilder:
         players += [f"Player {n + 1}" for n in range(len(players), filling.seats or record.seats)]
         zones = self._zones(moves, filling, players)
         phase = leading[0][0].phase if active else self._phase_asked_about(moves)
+        if phase == "action" and not record.acts and self._is_at_the_end():
+            raise UnplacedError(*self._asked)
         told = self._told(moves, players)
         plays = sum(use.phase == "action" for use in leading[0]) if active else 0
         if phase == "action" and plays > 1:
@@ -91,6 +93,9 @@ class StableBuilder:
         elif spans_phases or self._asks_of_the_turn(moves):
             data["until"] = "turn"
         return Draft(data, told, {thing: moves.name(thing) for thing in record.things})
+
+    def _is_at_the_end(self) -> bool:
+        return self._record.phase == "end" or any("at end" in act.marks for act in self._asked)
 
     def _is_diamond(self, zones: Zones) -> bool:
         named = [self._cards[name] for names in zones.values() for name in names if name != UNKNOWN]
