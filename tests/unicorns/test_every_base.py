@@ -75,17 +75,31 @@ def test_what_is_carried_over_is_written_in_a_case_and_read_back(base, copies, k
     assert keys <= seen
 
 
-def test_a_view_is_resampled_after_a_rivals_peek_between_two_searches():
-    """In this game Ada sees the whole deck twice. In between, Bo keeps one of its top three."""
-    start = uu.new_game(players=4, seed=104979, sets=["unicorns-of-legend"], base="chaos")
-    dice = Dice(104979)
-    game = play(start, dice, 20 + dice.below(230))
-    story = " ".join(step.text for step in game.trace)
-    assert re.search("Ada finds .* Bo looks at the top .* Ada finds", story)
-    view = game.view("Ada")
-    assert view.resample(1).view("Ada") == view
+PEEK = "Ada (finds|searches) .* Bo looks at the top .* Ada (finds|searches)"
+SHOWN = "(Bo chooses to use Ghost Guide.*){6}"
 
 
-def test_a_view_is_resampled_after_a_rival_shows_many_drawn_cards():
-    """In this game Bo's Ghost Guide shows the card that it draws, turn after turn."""
-    assert check_secrecy(mixed_table(112644), 112644)
+@pytest.mark.parametrize(
+    ("seed", "table", "player", "story"),
+    [
+        (104979, {"players": 4, "sets": ["unicorns-of-legend"], "base": "chaos"}, "Ada", PEEK),
+        (200763, {"players": 2, "sets": ["dragons", "nsfw"], "base": "chaos"}, "Ada", PEEK),
+        (
+            112644,
+            {
+                "players": 3,
+                "sets": ["dragons", "unicorns-of-legend", "nightmares"],
+                "options": {"babies_change_stables": False},
+            },
+            "Cy",
+            SHOWN,
+        ),
+    ],
+    ids=["a peek between two searches", "several peeks", "drawn cards that are shown"],
+)
+def test_a_view_is_resampled_where_few_deals_fit(seed, table, player, story):
+    dice = Dice(seed)
+    game = play(uu.new_game(seed=seed, **table), dice, 20 + dice.below(230))
+    assert re.search(story, " ".join(step.text for step in game.trace))
+    view = game.view(player)
+    assert view.resample(seed).view(player) == view

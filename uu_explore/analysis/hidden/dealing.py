@@ -178,7 +178,9 @@ class _Attempt:
         blank = [at for at in coming if names[at] is None or at in chain]
         for index in shuffled(blank, self.dice):
             source, left = journeys[index][:2]
-            found = self._has_spare(source, name, left, chain) or self._awaits_a_card(source, left)
+            # A card that only comes back, as after a peek, adds none to the place.
+            is_awaited = self._awaits_a_card(source, left, not_from=place)
+            found = self._has_spare(source, name, left, chain) or is_awaited
             yield [(index, name)], None if found else (source, name)
         for index, missed in self._takers(place, name, time, chain):
             yield [(index, None)], (journeys[index].target, name) if missed else None
@@ -222,8 +224,11 @@ class _Attempt:
                 spare += (self.names[index] == name) - (new == name)
         return spare > 0
 
-    def _awaits_a_card(self, place: int, time: int) -> bool:
-        return any(self.names[index] is None for index in self.constraints.arrivals(place, time))
+    def _awaits_a_card(self, place: int, time: int, not_from: int | None = None) -> bool:
+        return any(
+            self.names[index] is None and self.constraints.journeys[index].source != not_from
+            for index in self.constraints.arrivals(place, time)
+        )
 
     def _supply(self, stock: Stock, time: int) -> None:
         """Have one more of these cards come to their place in time, or one fewer leave it."""
