@@ -84,7 +84,8 @@ def main():
         f"95% within {times[len(times) * 95 // 100]:.1f} ms, slowest {times[-1]:.0f} ms"
     )
     crowded = uu.load_case(CROWDED)
-    print(f"Stopping at the limit of {SEARCH_LIMIT:,} branches: {seconds(crowded.outcomes):.1f} s")
+    listing = seconds(lambda: len(crowded.outcomes()))
+    print(f"Listing outcomes up to the limit of {SEARCH_LIMIT:,} branches: {listing:.1f} s")
     for job, usual in ((long_case, 3), (long_game, 400), (large_set, 54)):
         small, large = job(usual), job(10 * usual)
         small()

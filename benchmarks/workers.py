@@ -52,7 +52,7 @@ def main() -> None:
         in_all.append(alone / together)
         print(f"1 worker {one.seconds:.2f} s, {args.workers} workers {more.seconds:.2f} s")
     print(f"speed-up: {median(of_play):.2f} in play, {median(in_all):.2f} with starting workers")
-    print(f"memory: {(bytes_kept(300) - bytes_kept(100)) / 200:.0f} bytes a game")
+    print(f"memory: {bytes_kept(1000) / 1000:.0f} bytes a game")
 
 
 if __name__ == "__main__":
