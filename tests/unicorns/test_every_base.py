@@ -75,7 +75,8 @@ def test_what_is_carried_over_is_written_in_a_case_and_read_back(base, copies, k
     assert keys <= seen
 
 
-PEEK = "Ada (finds|searches) .* Bo looks at the top .* Ada (finds|searches)"
+PEEK = "Ada finds .* Bo looks at the top .* Ada finds"
+PEEKS = "Ada searches .* Bo looks at the top .* Ada searches"
 SHOWN = "(Bo chooses to use Ghost Guide.*){6}"
 
 
@@ -83,7 +84,7 @@ SHOWN = "(Bo chooses to use Ghost Guide.*){6}"
     ("seed", "table", "player", "story"),
     [
         (104979, {"players": 4, "sets": ["unicorns-of-legend"], "base": "chaos"}, "Ada", PEEK),
-        (200763, {"players": 2, "sets": ["dragons", "nsfw"], "base": "chaos"}, "Ada", PEEK),
+        (200763, {"players": 2, "sets": ["dragons", "nsfw"], "base": "chaos"}, "Ada", PEEKS),
         (
             112644,
             {
@@ -102,4 +103,5 @@ def test_a_view_is_resampled_where_few_deals_fit(seed, table, player, story):
     game = play(uu.new_game(seed=seed, **table), dice, 20 + dice.below(230))
     assert re.search(story, " ".join(step.text for step in game.trace))
     view = game.view(player)
+    assert view.resample(1).view(player) == view
     assert view.resample(seed).view(player) == view

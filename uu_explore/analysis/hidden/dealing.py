@@ -179,8 +179,9 @@ class _Attempt:
         for index in shuffled(blank, self.dice):
             source, left = journeys[index][:2]
             # A card that only comes back, as after a peek, adds none to the place.
-            is_awaited = self._awaits_a_card(source, left, not_from=place)
-            found = self._has_spare(source, name, left, chain) or is_awaited
+            found = self._has_spare(source, name, left, chain) or self._awaits_a_card(
+                source, left, not_from=place
+            )
             yield [(index, name)], None if found else (source, name)
         for index, missed in self._takers(place, name, time, chain):
             yield [(index, None)], (journeys[index].target, name) if missed else None

@@ -134,7 +134,7 @@ class StableBuilder:
         """The phase of a story with no play in it."""
         record, verbs = self._record, {act.verb for act in self._asked}
         marks = {mark for act in self._asked for mark in act.marks}
-        if record.phase == "end" or marks & {"at end", "limit"} or "trim" in verbs:
+        if self._is_at_the_end() or "limit" in marks or "trim" in verbs:
             return "end"
         if verbs <= {"win", "count", "have"}:
             return "end"
